@@ -1,0 +1,127 @@
+#include "util/escape.h"
+
+#include "util/text.h"
+
+#include <ctype.h>
+#include <stdint.h>
+#include <string.h>
+
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
+
+/* The length of the UTF-8 sequence at `bytes`, or 0 if it is not one. */
+static size_t decode(const char *bytes, size_t available, uint32_t *code)
+{
+    static const uint32_t smallest[] = {0, 1, 0x80, 0x800, 0x10000};
+    const uint32_t first = (unsigned char)bytes[0];
+    size_t length = 1;
+    if (first >= 0xf8 || (first >= 0x80 && first < 0xc0))
+        return 0;
+    if (first >= 0xc0)
+        length = 2 + (size_t)(first >= 0xe0) + (size_t)(first >= 0xf0);
+    if (length > available)
+        return 0;
+    *code = length == 1 ? first : first & (0xffU >> (length + 1));
+    for (size_t i = 1; i < length; i++) {
+        if (((unsigned char)bytes[i] & 0xc0) != 0x80)
+            return 0;
+        *code = *code << 6 | ((unsigned char)bytes[i] & 0x3fU);
+    }
+    const bool surrogate = *code >= 0xd800 && *code <= 0xdfff;
+    return *code < smallest[length] || *code > 0x10ffff || surrogate ? 0 : length;
+}
+
+const char *escape_to_utf8(const char *bytes, size_t length)
+{
+    struct buffer result = {0};
+    size_t copied = 0;
+    for (size_t at = 0; at < length;) {
+        uint32_t code;
+        const size_t size = decode(bytes + at, length - at, &code);
+        if (size > 0) {
+            at += size;
+            continue;
+        }
+        buffer_add_bytes(&result, bytes + copied, at - copied);
+        buffer_add(&result, REPLACEMENT_CHARACTER);
+        copied = ++at;
+    }
+    buffer_add_bytes(&result, bytes + copied, length - copied);
+    return result.data;
+}
+
+static bool is_control(uint32_t code)
+{
+    return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069) || code == 0xfeff || code == 0xfffe || code == 0xffff;
+}
+
+const char *escape_controls(const char *text)
+{
+    struct buffer result = {0};
+    for (const char *end = text + strlen(text); text < end;) {
+        uint32_t code = 0;
+        const size_t size = decode(text, (size_t)(end - text), &code);
+        if (size == 0)
+            buffer_format(&result, "\\x%02x", (unsigned char)*text);
+        else if (!is_control(code))
+            buffer_add_bytes(&result, text, size);
+        else if (code >= '\t' && code <= '\r')
+            buffer_format(&result, "\\%c", "tnvfr"[code - '\t']);
+        else
+            buffer_format(&result, code < 0x80 ? "\\x%02x" : "\\u%04x", code);
+        text += size > 0 ? size : 1;
+    }
+    return buffer_text(&result);
+}
+
+static bool is_plain(const char *text)
+{
+    for (; *text; text++)
+        if (!isalnum((unsigned char)*text) && !strchr("_-+=.,:/@%", *text))
+            return false;
+    return true;
+}
+
+/* Control characters and forum markup are made by printf, so the command survives any report. */
+static void add_by_printf(struct buffer *word, const char *text)
+{
+    buffer_add(word, "\"$(printf '");
+    for (; *text; text++) {
+        if (isalnum((unsigned char)*text) || strchr("/._", *text))
+            buffer_add_char(word, *text);
+        else
+            buffer_format(word, "\\%03o", (unsigned char)*text);
+    }
+    buffer_add(word, "')\"");
+}
+
+static void add_literal(struct buffer *word, const char *text)
+{
+    if (is_plain(text))
+        buffer_add(word, text);
+    else if (!text_equal(escape_controls(text), text) || strpbrk(text, "`[<"))
+        add_by_printf(word, text);
+    else
+        buffer_format(word, "'%s'", text_replace(text, "'", "'\\''"));
+}
+
+static bool starts_with_kept_variable(const char *text)
+{
+    return (text_starts(text, "$HOME") || text_starts(text, "$USER")) &&
+           !isalnum((unsigned char)text[5]) && text[5] != '_';
+}
+
+const char *escape_shell(const char *text)
+{
+    struct buffer word = {0};
+    const char *literal = text;
+    for (const char *at = strchr(text, '$'); at; at = strchr(at + 1, '$')) {
+        if (!starts_with_kept_variable(at))
+            continue;
+        add_literal(&word, text_slice(literal, (size_t)(at - literal)));
+        buffer_format(&word, "\"%.5s\"", at);
+        literal = at + 5;
+    }
+    add_literal(&word, literal);
+    return text_or(word.data, "''");
+}
