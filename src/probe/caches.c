@@ -1,0 +1,97 @@
+#include "probe/caches.h"
+
+#include "probe/probes.h"
+#include "worker/scratch.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+enum {
+    LEAST_FREE_BYTES = 256 * 1024
+};
+
+/* The first of the row's places whose variables are set. */
+static const char *location(const json_t *row, struct strings environment)
+{
+    EACH_RECORD (place, record_get(row, "places")) {
+        const char *path = environment_expand(environment, json_string_value(place));
+        if (path)
+            return path;
+    }
+    return NULL;
+}
+
+static const char *nearest_existing(const char *path)
+{
+    while (!sysroot_exists(NULL, path) && !text_equal(path, path_directory(path)))
+        path = path_directory(path);
+    return path;
+}
+
+static const char *state_of(const char *path)
+{
+    struct stat status;
+    struct statvfs mount;
+    const char *existing = nearest_existing(path);
+    if (!sysroot_stat(NULL, existing, &status) || !S_ISDIR(status.st_mode))
+        return "not-directory";
+    if (access(existing, W_OK | X_OK) != 0)
+        return errno == EROFS ? "read-only" : "denied";
+    if (statvfs(existing, &mount) != 0)
+        return "ok";
+    /* Root passes access() in /proc and /sys too, where nothing can be made. */
+    if (path_within(existing, "/proc") || path_within(existing, "/sys"))
+        return "denied";
+    if (mount.f_flag & ST_NOEXEC)
+        return "noexec";
+    const uint64_t free_blocks = geteuid() == 0 ? mount.f_bfree : mount.f_bavail;
+    const bool full = (mount.f_blocks > 0 && free_blocks * mount.f_frsize < LEAST_FREE_BYTES) ||
+                      (mount.f_files > 0 && mount.f_ffree == 0);
+    return full ? "full" : "ok";
+}
+
+static const char *find_spare(const struct machine *machine, const char *unusable)
+{
+    const char *const candidates[] = {"$HOME/.opencl-cache", "$XDG_RUNTIME_DIR/opencl-cache",
+                                      text_format("/var/tmp/opencl-cache-%u", geteuid()),
+                                      text_format("/tmp/opencl-cache-%u", geteuid())};
+    for (size_t i = 0; i < COUNT(candidates); i++) {
+        struct stat status;
+        const char *path = environment_expand(machine->environment, candidates[i]);
+        /* Drivers run the code in a cache, so it must not be somebody else's directory. */
+        if (path && !text_equal(path, unusable) && text_equal(state_of(path), "ok") &&
+            sysroot_exists(NULL, path_directory(path)) &&
+            (!sysroot_lstat(NULL, path, &status) || status.st_uid == geteuid()))
+            return path;
+    }
+    return "";
+}
+
+void probe_caches(struct machine *machine)
+{
+    if (machine->root)
+        return;
+    facts_set_complete(machine->facts, "caches", true);
+    EACH_RECORD (row, rules_table(machine->rules, "kernel_caches")) {
+        const char *path = location(row, machine->environment);
+        if (!path)
+            continue;
+        json_t *cache = facts_item(machine->facts, "caches", record_text(row, "variable"));
+        record_set_text(cache, "path", path);
+        record_set_text(cache, "state", state_of(path));
+        record_set_text(machine_group(machine, "user"), "spare_cache", find_spare(machine, path));
+    }
+}
+
+struct strings caches_divert(const struct machine *machine, struct strings environment)
+{
+    EACH_RECORD (row, rules_table(machine->rules, "kernel_caches")) {
+        const char *path = location(row, environment);
+        const char *value = path ? scratch_make(nearest_existing(path)) : record_text(row, "off");
+        if (value)
+            environment = environment_with(environment, record_text(row, "variable"), value);
+    }
+    return environment;
+}

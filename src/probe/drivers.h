@@ -1,0 +1,9 @@
+#pragma once
+
+#include "probe/machine.h"
+
+/* Fills in the facts that .icd files and unregistered drivers share. */
+void driver_describe(struct machine *machine, json_t *driver, const char *library);
+
+/* A sound library of this name in the usual out-of-the-way places, or "". */
+const char *driver_find_elsewhere(struct machine *machine, const char *name, const char *near);

@@ -1,0 +1,56 @@
+#pragma once
+/* The machine under diagnosis. Probes record what they see in its facts, and never judge. */
+
+#include "engine/rules.h"
+#include "facts/facts.h"
+#include "probe/linker.h"
+#include "probe/sysroot.h"
+#include "util/environment.h"
+#include "util/pattern.h"
+
+struct probe_options {
+    bool quick;
+    double list_seconds;
+    double test_seconds;
+};
+
+struct machine {
+    const char *root; /* NULL for this machine; otherwise nothing is loaded or run */
+    const struct rules *rules;
+    struct probe_options options;
+    json_t *facts;
+    struct strings environment;
+    struct linker linker;
+    const char *loader_name; /* what programs ask the linker for */
+    bool foreign;            /* a worker cannot stand in for the followed program */
+    /* Started early and collected late, so that they run beside the other probes. */
+    struct survey *listing;
+    struct job *pci_job;
+    struct job *module_job;
+    const struct package_manager *packages;
+    struct strings package_ids; /* of the relevant packages, as the manager names their files */
+};
+
+struct machine *machine_new(const struct rules *rules, const char *root,
+                            struct probe_options options);
+
+/* Records what must be seen before any driver loads, and starts the workers. */
+void machine_begin(struct machine *machine);
+
+void machine_finish(struct machine *machine);
+
+json_t *machine_group(const struct machine *machine, const char *name);
+
+/* The paths that match the patterns of one row of the places table. */
+struct strings machine_places(const struct machine *machine, const char *id);
+
+/* The paths that match these patterns, which may hold variables. */
+struct strings machine_glob(const struct machine *machine, struct strings patterns);
+
+/* The executable of this name in a colon-separated list of directories, or NULL. */
+const char *machine_find_program(const struct machine *machine, const char *name, const char *path);
+
+/* Runs a helper from the system's directories. Its standard output, or NULL. */
+const char *machine_run(const struct machine *machine, struct strings arguments);
+
+#define SYSTEM_PATH "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"

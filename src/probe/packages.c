@@ -1,0 +1,179 @@
+#include "probe/packages.h"
+
+#include "probe/probes.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define PACMAN_DATABASE "/var/lib/pacman/local"
+#define APK_DATABASE "/lib/apk/db/installed"
+#define PACMAN_VERSION "-([^-]+-[^-]+)$"
+
+void packages_add(struct machine *machine, const char *name, const char *version, bool installed,
+                  const char *id)
+{
+    if (!pattern_test(rules_filter(machine->rules, "packages"), name))
+        return;
+    json_t *package = facts_item(machine->facts, "packages", text_copy(name));
+    record_set_text(package, "version", pattern_replace("^\\d+:", text_or(version, ""), ""));
+    record_set_flag(package, "installed", installed || record_flag(package, "installed"));
+    if (id)
+        LIST_ADD(machine->package_ids, text_copy(id));
+}
+
+static const char *below_usr(const char *path)
+{
+    path += *path == '/';
+    return text_starts(path, "usr/") ? path + strlen("usr/") : path;
+}
+
+bool packages_entry_is(const char *entry, const char *file)
+{
+    if (strchr(file, '/'))
+        return strcmp(below_usr(entry), below_usr(file)) == 0;
+    return strcmp(path_base(entry), file) == 0 && strstr(entry, "lib/") != NULL;
+}
+
+static bool list_has(const struct machine *machine, const char *path, const char *file)
+{
+    FILE *stream = sysroot_stream(machine->root, path);
+    bool found = false;
+    for (char entry[4096]; stream && !found && fgets(entry, sizeof(entry), stream);) {
+        entry[strcspn(entry, "\n")] = '\0';
+        found = packages_entry_is(entry, file);
+    }
+    if (stream)
+        fclose(stream);
+    return found;
+}
+
+const char *packages_search_lists(struct machine *machine, const char *directory,
+                                  const char *suffix, const char *file)
+{
+    EACH_TEXT (id, machine->package_ids)
+        if (list_has(machine, text_format("%s/%s%s", directory, id, suffix), file))
+            return id;
+    char id[256] = "";
+    const struct arena_mark mark = arena_mark();
+    const struct strings lists =
+        sysroot_glob(machine->root, text_format("%s/*%s", directory, suffix));
+    EACH_TEXT (list, lists) {
+        if (!*id && list_has(machine, list, file))
+            snprintf(id, sizeof(id), "%.*s",
+                     (int)(strlen(list) - strlen(directory) - strlen(suffix) - 1),
+                     list + strlen(directory) + 1);
+    }
+    arena_release(mark);
+    return *id ? text_copy(id) : NULL;
+}
+
+static bool pacman_list(struct machine *machine)
+{
+    struct strings entries = {0};
+    const bool listed = sysroot_list(machine->root, PACMAN_DATABASE, &entries);
+    EACH_TEXT (entry, entries)
+        packages_add(machine, pattern_replace(PACMAN_VERSION, entry, ""),
+                     pattern_extract(PACMAN_VERSION, entry), true, entry);
+    return listed;
+}
+
+static const char *pacman_owner(struct machine *machine, const char *file)
+{
+    const char *entry = packages_search_lists(machine, PACMAN_DATABASE, "/files", file);
+    return entry ? pattern_replace(PACMAN_VERSION, entry, "") : NULL;
+}
+
+/* With a file, returns its owner; without one, records the packages. */
+static const char *apk_scan(struct machine *machine, const char *file)
+{
+    FILE *stream = sysroot_stream(machine->root, APK_DATABASE);
+    const char *name = "";
+    const char *directory = "";
+    const char *owner = NULL;
+    for (char line[4096]; stream && !owner && fgets(line, sizeof(line), stream);) {
+        line[strcspn(line, "\n")] = '\0';
+        if (text_starts(line, "P:"))
+            name = text_copy(line + 2);
+        else if (!file && text_starts(line, "V:"))
+            packages_add(machine, name, line + 2, true, NULL);
+        else if (file && text_starts(line, "F:"))
+            directory = text_copy(line + 2);
+        else if (file && text_starts(line, "R:") && text_equal(line + 2, path_base(file)) &&
+                 packages_entry_is(path_join(directory, line + 2), file))
+            owner = name;
+    }
+    if (stream)
+        fclose(stream);
+    return owner;
+}
+
+static bool apk_list(struct machine *machine)
+{
+    apk_scan(machine, NULL);
+    return true;
+}
+
+/* Its database is binary, so rpm itself must be asked. */
+static bool rpm_list(struct machine *machine)
+{
+    const char *output = machine_run(
+        machine, text_split("rpm|-qa|--nodigest|--nosignature|--qf|%{NAME} %{VERSION}\\n", "|"));
+    const struct strings lines = text_split(output, "\n");
+    EACH_TEXT (line, lines)
+        packages_add(machine, pattern_extract("^\\S+", line), pattern_extract(" (\\S+)", line),
+                     true, NULL);
+    return lines.count > 0;
+}
+
+static const char *rpm_owner(struct machine *machine, const char *file)
+{
+    struct strings command = text_split("rpm|-q|--qf|owner %{NAME}\\n|--whatprovides|--", "|");
+    const bool bare = !strchr(file, '/') && machine->linker.bits == 64;
+    LIST_ADD(command, bare ? text_format("%s()(64bit)", file) : file);
+    return pattern_extract("^owner (\\S+)", machine_run(machine, command));
+}
+
+static const struct package_manager pacman_manager = {PACMAN_DATABASE, pacman_list, pacman_owner};
+static const struct package_manager apk_manager = {APK_DATABASE, apk_list, apk_scan};
+static const struct package_manager rpm_manager = {"/usr/bin/rpm", rpm_list, rpm_owner};
+
+void probe_packages(struct machine *machine)
+{
+    static const struct package_manager *const managers[] = {&pacman_manager, &apk_manager,
+                                                             &dpkg_manager, &rpm_manager};
+    const char *prefix = text_or(record_text(machine_group(machine, "system"), "prefix"), "");
+    for (size_t i = 0; i < COUNT(managers) && !machine->packages; i++)
+        if (sysroot_exists(machine->root, text_format("%s%s", prefix, managers[i]->database)) &&
+            managers[i]->list(machine))
+            machine->packages = managers[i];
+    if (machine->packages)
+        facts_set_complete(machine->facts, "packages", true);
+    else
+        facts_note_gap(machine->facts, "packages",
+                       "no dpkg, pacman, apk or rpm database can be read");
+}
+
+const char *packages_owner(struct machine *machine, const char *file)
+{
+    if (!machine->packages)
+        return NULL;
+    /* No package owns these, and proving so would take a pass over every file list. */
+    if (!text_filled(file) || pattern_test("^/(home|root|tmp|usr/local|var/tmp)/", file))
+        return "";
+    return text_or(machine->packages->owner(machine, file), "");
+}
+
+static void record_owners(struct machine *machine, const char *list, const char *path,
+                          const char *field)
+{
+    EACH_RECORD (item, record_get(machine->facts, list))
+        record_set_text(item, field, packages_owner(machine, record_text(item, path)));
+}
+
+void probe_owners(struct machine *machine)
+{
+    record_owners(machine, "loaders", "real_path", "package");
+    record_owners(machine, "icds", "path", "package");
+    record_owners(machine, "icds", "real_path", "library_package");
+    record_owners(machine, "unregistered", "real_path", "library_package");
+}

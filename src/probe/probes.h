@@ -1,0 +1,28 @@
+#pragma once
+/* Each fills one part of the facts. machine.c has their order. */
+
+#include "probe/machine.h"
+
+void probe_system(struct machine *machine);
+void probe_user(struct machine *machine);
+void probe_variables(struct machine *machine);
+void probe_kernel(struct machine *machine);
+void probe_gpus(struct machine *machine);
+void probe_gpu_names(struct machine *machine);
+void probe_modules(struct machine *machine);
+void probe_module_files(struct machine *machine);
+void probe_nodes(struct machine *machine);
+void probe_loaders(struct machine *machine);
+void probe_icds(struct machine *machine);
+void probe_caches(struct machine *machine);
+void probe_start_listing(struct machine *machine);
+void probe_log(struct machine *machine);
+void probe_packages(struct machine *machine);
+void probe_watched(struct machine *machine);
+void probe_unregistered(struct machine *machine);
+void probe_helpers(struct machine *machine);
+void probe_owners(struct machine *machine);
+void probe_opencl(struct machine *machine);
+void probe_load_faults(struct machine *machine);
+void probe_damage(struct machine *machine);
+void probe_compute_mode(struct machine *machine);

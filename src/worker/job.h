@@ -1,0 +1,50 @@
+#pragma once
+/* Child processes that run side by side under deadlines, and of which none outlives the program. */
+
+#include "worker/protocol.h"
+
+#include <sys/types.h>
+
+#define JOB_NO_LIMIT 1e9
+
+struct job_plan {
+    json_t *request;          /* for a worker: a fresh copy of this program */
+    struct strings arguments; /* or for a helper program; the first is its path */
+    struct strings environment;
+    double step_seconds;
+    double end; /* on job_clock(); 0 for none */
+};
+
+struct job {
+    struct job_plan plan;
+    /* NULL while it runs; then an outcome of the fact table, or "unstarted". */
+    const char *outcome;
+    const char *step;
+    const char *ending;
+    json_t *results;
+    struct buffer output; /* a worker's first output, or a helper's standard output */
+    size_t output_bytes;
+
+    pid_t pid;
+    int descriptors[2]; /* protocol and output; -1 once closed */
+    double deadline;
+    struct transcript transcript;
+};
+
+/* `program` is argv[0], by which workers start where /proc is not mounted. */
+void jobs_configure(const char *program, bool show_progress);
+
+/* From here on, a signal that ends the program first ends the jobs and removes the scratch space.
+ */
+void jobs_prepare(void);
+
+struct job *job_start(struct job_plan plan);
+struct job *job_start_task(json_t *request, struct strings environment, double step_seconds);
+
+/* Serves all jobs until this one has ended or the time is up. Returns whether it has ended. */
+bool job_wait(struct job *job, double seconds);
+
+/* Ends every job and whatever they left running. Dies of a signal that has arrived. */
+void jobs_shut_down(void);
+
+double job_clock(void);

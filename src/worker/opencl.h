@@ -1,0 +1,36 @@
+#pragma once
+/* The OpenCL calls that a worker makes, from the loader or from one driver's dispatch table. */
+
+#include "worker/worker.h"
+
+#define CL_TARGET_OPENCL_VERSION 300
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include <CL/cl_icd.h>
+
+#define OPENCL_FUNCTIONS(X)                                                                        \
+    X(clGetPlatformInfo)                                                                           \
+    X(clGetDeviceIDs)                                                                              \
+    X(clGetDeviceInfo)                                                                             \
+    X(clCreateContext)                                                                             \
+    X(clCreateCommandQueue)                                                                        \
+    X(clCreateBuffer)                                                                              \
+    X(clCreateProgramWithSource)                                                                   \
+    X(clBuildProgram)                                                                              \
+    X(clGetProgramBuildInfo)                                                                       \
+    X(clCreateKernel)                                                                              \
+    X(clSetKernelArg)                                                                              \
+    X(clEnqueueNDRangeKernel)                                                                      \
+    X(clEnqueueReadBuffer)                                                                         \
+    X(clFinish)                                                                                    \
+    X(clReleaseKernel)                                                                             \
+    X(clReleaseProgram)                                                                            \
+    X(clReleaseMemObject)                                                                          \
+    X(clReleaseCommandQueue)                                                                       \
+    X(clReleaseContext)
+
+json_t *describe_platform(const cl_icd_dispatch *api, cl_platform_id platform);
+json_t *describe_device(const cl_icd_dispatch *api, cl_device_id device);
+
+/* Compiles fresh source, runs it and checks the result. */
+bool test_device(const cl_icd_dispatch *api, cl_platform_id platform, cl_device_id device);

@@ -1,0 +1,138 @@
+#include "worker/spawn.h"
+
+#include "probe/sysroot.h"
+#include "util/environment.h"
+#include "worker/worker.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    MOST_SWEEPS = 50
+};
+
+/* Children that a shell left to this process by `exec` are not its own to kill. */
+static struct strings inherited;
+static bool adopting;
+
+static void arrange_descriptors(const struct job *job, int protocol, int output)
+{
+    /* Moved out of the way first, in case the program was started with 0, 1 or 2 closed. */
+    protocol = fcntl(protocol, F_DUPFD_CLOEXEC, 10);
+    output = fcntl(output, F_DUPFD_CLOEXEC, 10);
+    close(STDIN_FILENO);
+    const int nothing = open("/dev/null", O_RDWR);
+    dup2(output, STDOUT_FILENO);
+    dup2(job->plan.request || nothing < 0 ? output : nothing, STDERR_FILENO);
+    dup2(protocol, PROTOCOL_DESCRIPTOR);
+}
+
+static _Noreturn void become(const struct job *job, const char *program, pid_t parent)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGCHLD, SIGXFSZ};
+    for (size_t i = 0; i < COUNT(signals); i++)
+        signal(signals[i], SIG_DFL);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != parent)
+        _exit(1);
+    /* A limit of one byte also stops a dump that is piped to a crash reporter. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){1, 1});
+    char **environment = strings_to_vector(job->plan.environment);
+    if (!job->plan.request) {
+        execve(job->plan.arguments.items[0], strings_to_vector(job->plan.arguments), environment);
+        _exit(127);
+    }
+    char *const arguments[] = {text_copy(program), text_copy(WORKER_FLAG),
+                               json_dumps(job->plan.request, JSON_COMPACT), NULL};
+    execve("/proc/self/exe", arguments, environment);
+    environ = environment;
+    if (errno != ENOEXEC)
+        execvp(program, arguments);
+    /* Under an emulator the program cannot execute itself; the forked copy must do. */
+    worker_main(arguments[2]);
+}
+
+bool spawn_job(struct job *job, const char *program)
+{
+    int protocol[2] = {-1, -1};
+    int output[2] = {-1, -1};
+    const pid_t parent = getpid();
+    job->pid = pipe2(protocol, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0 ? fork() : -1;
+    if (job->pid == 0) {
+        setpgid(0, 0);
+        arrange_descriptors(job, protocol[1], output[1]);
+        become(job, program, parent);
+    }
+    const int error = errno;
+    close(protocol[1]);
+    close(output[1]);
+    job->descriptors[0] = protocol[0];
+    job->descriptors[1] = output[0];
+    fcntl(protocol[0], F_SETFL, O_NONBLOCK);
+    fcntl(output[0], F_SETFL, O_NONBLOCK);
+    if (job->pid > 0)
+        setpgid(job->pid, job->pid);
+    errno = error;
+    return job->pid > 0;
+}
+
+/* Reaps the dead, and returns the process IDs of the living. */
+static struct strings living_children(void)
+{
+    struct strings children = {0};
+    pid_t reaped;
+    while ((reaped = waitpid(-1, NULL, WNOHANG)) > 0)
+        ;
+    const struct strings files = reaped < 0 ? children : sysroot_glob(NULL, "/proc/[0-9]*/stat");
+    EACH_TEXT (file, files) {
+        const char *status = sysroot_text(NULL, file);
+        const char *after_name = status ? strrchr(status, ')') : NULL;
+        if (after_name && strlen(after_name) > 4 && strtol(after_name + 4, NULL, 10) == getpid())
+            LIST_ADD(children, path_base(path_directory(file)));
+    }
+    return children;
+}
+
+void spawn_adopt_orphans(void)
+{
+    if (!adopting)
+        inherited = living_children();
+    adopting = true;
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+void spawn_kill_orphans(void)
+{
+    /* Bounded, because a process stuck in a driver's system call ignores even SIGKILL. */
+    for (int sweep = 0; adopting && sweep < MOST_SWEEPS; sweep++) {
+        const struct strings children = living_children();
+        bool any = false;
+        EACH_TEXT (child, children)
+            if (!strings_have(inherited, child))
+                any |= kill((pid_t)strtol(child, NULL, 10), SIGKILL) == 0;
+        if (!any)
+            return;
+        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+    }
+}
+
+const char *spawn_describe_status(int status)
+{
+    static const char *const names[] = {
+        [SIGSEGV] = "SIGSEGV", [SIGABRT] = "SIGABRT", [SIGBUS] = "SIGBUS",
+        [SIGILL] = "SIGILL",   [SIGFPE] = "SIGFPE",   [SIGKILL] = "SIGKILL",
+        [SIGTRAP] = "SIGTRAP", [SIGINT] = "SIGINT",   [SIGTERM] = "SIGTERM"};
+    if (WIFEXITED(status))
+        return text_format("exit status %d", WEXITSTATUS(status));
+    const size_t number = (size_t)WTERMSIG(status);
+    return number < COUNT(names) && names[number] ? names[number]
+                                                  : text_format("signal %zu", number);
+}
