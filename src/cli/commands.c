@@ -1,0 +1,196 @@
+#include "cli/commands.h"
+
+#include "cli/gather.h"
+#include "facts/snapshot.h"
+#include "report/reference.h"
+#include "util/file.h"
+#include "version.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    NARROWEST_PAGE = 40,
+    WIDEST_PAGE = 100,
+};
+
+static int output_descriptor(const struct options *options)
+{
+    return text_equal(options->command, "run") ? STDERR_FILENO : STDOUT_FILENO;
+}
+
+static bool writes_file(const struct options *options)
+{
+    return options->output && !text_equal(options->output, "-");
+}
+
+static struct page page_for(const struct options *options)
+{
+    struct page page = {.width = WIDEST_PAGE};
+    struct winsize size;
+    const bool terminal = !writes_file(options) && isatty(output_descriptor(options));
+    if (terminal && ioctl(output_descriptor(options), TIOCGWINSZ, &size) == 0 &&
+        size.ws_col >= NARROWEST_PAGE && size.ws_col <= WIDEST_PAGE)
+        page.width = size.ws_col - 1U;
+    page.colour = text_equal(options->colour, "always") ||
+                  (text_equal(options->colour, "auto") && terminal &&
+                   !text_filled(getenv("NO_COLOR")) && !text_equal(getenv("TERM"), "dumb"));
+    return page;
+}
+
+static int emit(const struct options *options, const char *text, int status)
+{
+    if (writes_file(options))
+        return file_replace(options->output, text) ? status : EXIT_TROUBLE;
+    if (file_write_descriptor(output_descriptor(options), text, strlen(text)))
+        return status;
+    fail("cannot write the output: %s", strerror(errno));
+    return EXIT_TROUBLE;
+}
+
+static int run_diagnosis(const struct options *options)
+{
+    struct gathered gathered;
+    if (!gather(options, &gathered))
+        return EXIT_TROUBLE;
+    const struct page page = page_for(options);
+    const struct report report = {diagnose(gathered.rules, gathered.facts, options->ignored),
+                                  options->requirements,
+                                  options->verbose,
+                                  options->strict,
+                                  page.colour,
+                                  page.width};
+    for (size_t i = 0; i < report.requirements.count; i++)
+        requirement_judge(&report.requirements.items[i], report.diagnosis);
+    return emit(options, options->format->print(&report), report_exit_status(&report));
+}
+
+static int run_capture(const struct options *options)
+{
+    struct gathered gathered;
+    return gather(options, &gathered) ? emit(options, snapshot_pretty(gathered.facts), 0)
+                                      : EXIT_TROUBLE;
+}
+
+/* Prose would compare as the same as anything, since all of it is unknown. */
+static json_t *read_for_diff(const struct options *options, const struct rules *rules,
+                             const char *path)
+{
+    json_t *facts = gather_file(options, rules, path);
+    if (!record_is(facts, "source", "paste") || record_get(facts, "platforms") ||
+        record_get(facts, "gpus"))
+        return facts;
+    fail("%s is no snapshot and lists no devices; make one with cldoctor capture", path);
+    return NULL;
+}
+
+static int run_diff(const struct options *options)
+{
+    const struct rules *rules = rules_load(options->rule_directories);
+    json_t *old = rules ? read_for_diff(options, rules, options->arguments.items[0]) : NULL;
+    json_t *new = old ? read_for_diff(options, rules, options->arguments.items[1]) : NULL;
+    if (!new)
+        return EXIT_TROUBLE;
+    const struct strings lines = print_differences(diagnose(rules, old, options->ignored),
+                                                   diagnose(rules, new, options->ignored));
+    const char *text = text_format("%s\n", text_or(strings_join(lines, "\n"), "No differences."));
+    if (options->format->print == print_json)
+        text = snapshot_pretty(
+            json_pack("{ssso}", "schema", "cldoctor-diff/1", "changes", strings_to_json(lines)));
+    return emit(options, text, lines.count > 0);
+}
+
+static int run_explain(const struct options *options)
+{
+    struct gathered gathered = {0};
+    if (!options->from && !options->root)
+        gathered.rules = rules_load(options->rule_directories);
+    else if (!gather(options, &gathered))
+        return EXIT_TROUBLE;
+    if (!gathered.rules)
+        return EXIT_TROUBLE;
+    const struct rule *rule = rules_find(gathered.rules, options->arguments.items[0]);
+    if (!rule) {
+        fail("no finding has the id \"%s\"; cldoctor rules lists them",
+             options->arguments.items[0]);
+        return EXIT_TROUBLE;
+    }
+    struct page page = page_for(options);
+    reference_explain_rule(&page, rule);
+    if (gathered.facts) {
+        const struct strings reasons =
+            diagnosis_explain(diagnose(gathered.rules, gathered.facts, options->ignored), rule);
+        page_break(&page);
+        page_line(&page, 0, STYLE_BOLD, "With these facts");
+        EACH_TEXT (reason, reasons)
+            page_line(&page, 2, NULL, reason);
+    }
+    return emit(options, buffer_text(&page.text), 0);
+}
+
+static int run_rules(const struct options *options)
+{
+    const struct rules *rules = rules_load(options->rule_directories);
+    if (!rules || (options->check && !rules_check(rules)))
+        return EXIT_TROUBLE;
+    if (options->check)
+        return emit(options,
+                    text_format("%zu rules and %zu clues are valid.\n", rules->list.count,
+                                rules->clues.count),
+                    0);
+    if (options->facts)
+        return emit(options, reference_facts_page(rules), 0);
+    if (options->format->print == print_markdown)
+        return emit(options, reference_findings_page(rules), 0);
+    if (options->format->print == print_json)
+        return emit(options, snapshot_pretty(reference_rules_json(rules)), 0);
+    struct page page = page_for(options);
+    reference_list_rules(&page, rules);
+    return emit(options, buffer_text(&page.text), 0);
+}
+
+static int run_help(const struct options *options)
+{
+    return emit(options, options_help, 0);
+}
+
+static int run_version(const struct options *options)
+{
+    return emit(options, "cldoctor " VERSION "\n", 0);
+}
+
+static const struct {
+    const char *name;
+    int (*run)(const struct options *options);
+    size_t fewest_arguments;
+    size_t most_arguments;
+    const char *usage;
+} commands[] = {
+    {"", run_diagnosis, 0, 0, "[OPTIONS]"},
+    {"run", run_diagnosis, 1, SIZE_MAX, "run [OPTIONS] -- COMMAND"},
+    {"capture", run_capture, 0, 0, "capture [-o FILE]"},
+    {"diff", run_diff, 2, 2, "diff OLD NEW"},
+    {"explain", run_explain, 1, 1, "explain ID"},
+    {"rules", run_rules, 0, 0, "rules [--check]"},
+    {"help", run_help, 0, 1, "help"},
+    {"version", run_version, 0, 0, "version"},
+};
+
+int command_run(const struct options *options)
+{
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        if (!text_equal(commands[i].name, options->command))
+            continue;
+        if (options->arguments.count >= commands[i].fewest_arguments &&
+            options->arguments.count <= commands[i].most_arguments)
+            return commands[i].run(options);
+        fail("usage: cldoctor %s", commands[i].usage);
+        return EXIT_TROUBLE;
+    }
+    fail("unknown command \"%s\"; see cldoctor --help, or use --from to read a file",
+         options->command);
+    return EXIT_TROUBLE;
+}

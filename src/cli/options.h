@@ -1,0 +1,28 @@
+#pragma once
+
+#include "probe/machine.h"
+#include "report/report.h"
+
+struct options {
+    const char *command;      /* "" for the diagnosis */
+    struct strings arguments; /* of the command */
+    const char *from;
+    const char *root;
+    const char *output;
+    const char *colour;
+    const struct format *format;
+    struct requirements requirements;
+    struct strings ignored;
+    struct strings rule_directories;
+    struct probe_options probing;
+    bool no_trials;
+    bool no_redact;
+    bool strict;
+    bool verbose;
+    bool check;
+    bool facts;
+};
+
+bool options_parse(int count, char **arguments, struct options *options);
+
+extern const char options_help[];

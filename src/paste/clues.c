@@ -1,0 +1,88 @@
+/* The readers that are only a pattern: the clue entries of rules/clues/. */
+
+#include "facts/schema.h"
+#include "paste/readers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_LINES_FOR_A_CLUE = 256
+};
+
+/* NULL if a group that the text needs took no part in the match. */
+static const char *fill(const char *text, const json_t *groups)
+{
+    struct buffer filled = {0};
+    for (const char *brace; (brace = strchr(text, '{'));) {
+        const size_t length = strcspn(brace + 1, "}");
+        const char *value = record_text(groups, text_slice(brace + 1, length));
+        if (!value || !brace[length + 1])
+            return NULL;
+        buffer_add_bytes(&filled, text, (size_t)(brace - text));
+        buffer_add(&filled, value);
+        text = brace + length + 2;
+    }
+    buffer_add(&filled, text);
+    return filled.data;
+}
+
+static json_t *record_from(const struct section *section, const struct node *fields,
+                           const json_t *groups)
+{
+    json_t *record = json_object();
+    EACH_CHILD (field, fields) {
+        const struct fact *fact = schema_field(section, field->key);
+        const char *text = fill(field->text, groups);
+        if (schema_allows("distro|codename|container|sandbox|vendor_id|device_id|address",
+                          fact->name))
+            text = text_lower(text);
+        if (!text || !schema_allows(fact->values, text))
+            continue;
+        if (fact->type == FACT_FLAG)
+            record_set_flag(record, fact->name, text_equal(text, "true"));
+        else if (fact->type == FACT_NUMBER)
+            record_set_number(record, fact->name, strtoll(text, NULL, 10));
+        else if (fact->type == FACT_TEXTS)
+            record_set_strings(record, fact->name, text_split(text, " "));
+        else
+            record_set_text(record, fact->name, text);
+    }
+    return record;
+}
+
+static void state(struct paste *paste, const struct node *stated, const json_t *groups)
+{
+    const struct section *section = schema_section(stated->key);
+    const char *name = section->self.name;
+    if (stated->kind == NODE_SCALAR) {
+        if (json_array_size(record_get(paste->facts, name)) == 0)
+            facts_set_complete(paste->facts, name, true);
+        return;
+    }
+    json_t *record = record_from(section, stated, groups);
+    const char *key_field = section->fields[0].name;
+    const char *key = record_text(record, key_field);
+    if (section->self.type == FACT_GROUP)
+        json_object_update_missing(record_child(paste->facts, name), record);
+    else if (text_equal(name, "gpus"))
+        paste_add_gpu(paste, record);
+    /* A whole list from a proper reader outweighs a passing mention. */
+    else if (key && (!facts_complete(paste->facts, name) ||
+                     records_find(record_get(paste->facts, name), key_field, key)))
+        json_object_update_missing(facts_item(paste->facts, name, key), record);
+}
+
+void read_clues(struct paste *paste)
+{
+    for (size_t i = 0; i < paste->rules->clues.count; i++) {
+        const struct clue *clue = &paste->rules->clues.items[i];
+        size_t lines = 0;
+        EACH_MATCH (groups, at, paste, clue->line) {
+            EACH_CHILD (stated, clue->facts)
+                state(paste, stated, groups);
+            if (++lines == MOST_LINES_FOR_A_CLUE)
+                break;
+        }
+    }
+}

@@ -1,0 +1,196 @@
+/* GPUs as lspci, lshw, inxi, rocminfo and issue templates show them. */
+
+#include "engine/link.h"
+#include "paste/readers.h"
+
+#define ADDRESS "(?<address>(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\\.[0-7])"
+#define PCI_ID "\\b(?<vendor_id>[0-9a-f]{4}):(?<device_id>[0-9a-f]{4})\\b"
+
+enum {
+    MOST_GPUS = 64,
+    MOST_DETAIL_LINES = 80,
+};
+
+static const char *maker_of(const struct paste *paste, const json_t *gpu)
+{
+    return link_maker(paste->rules, gpu, "name driver");
+}
+
+static bool conflicts(const json_t *one, const json_t *other, const char *field)
+{
+    return record_get(one, field) && record_get(other, field) &&
+           !record_is(one, field, record_text(other, field));
+}
+
+static json_t *find_same(const struct paste *paste, const json_t *gpu)
+{
+    json_t *gpus = record_get(paste->facts, "gpus");
+    json_t *same = records_find(gpus, "address", record_text(gpu, "address"));
+    const char *maker = same ? NULL : maker_of(paste, gpu);
+    EACH_RECORD (other, same ? NULL : gpus)
+        if (!conflicts(gpu, other, "address") && !conflicts(gpu, other, "device_id") &&
+            text_equal(text_or(maker, ""), text_or(maker_of(paste, other), "")))
+            return other;
+    return same;
+}
+
+json_t *paste_add_gpu(struct paste *paste, json_t *gpu)
+{
+    const char *address = record_text(gpu, "address");
+    if (pattern_test("^..:..\\.", address))
+        record_set_text(gpu, "address", text_format("0000:%s", address));
+    json_t *same = find_same(paste, gpu);
+    if (!same && json_array_size(record_get(paste->facts, "gpus")) >= MOST_GPUS)
+        return gpu;
+    if (!same)
+        same = facts_add(paste->facts, "gpus");
+    json_object_update_missing(same, gpu);
+    return same;
+}
+
+/* The lines after `at`, up to one that matches `end`. */
+static const char *details(const struct paste *paste, size_t at, const char *end, bool *ended)
+{
+    struct strings lines = {0};
+    const char *line;
+    LIST_ADD(lines, paste->lines.items[at].text);
+    while ((line = paste_output_at(paste, ++at)) && !pattern_test(end, line) &&
+           lines.count < MOST_DETAIL_LINES)
+        LIST_ADD(lines, line);
+    *ended = pattern_test(end, line);
+    return strings_join(lines, "\n");
+}
+
+static json_t *gpu_from(const char *name, const char *text_with_id)
+{
+    json_t *gpu = pattern_capture(PCI_ID, text_with_id);
+    gpu = gpu ? gpu : json_object();
+    record_set_text(gpu, "name", name);
+    return gpu;
+}
+
+static void read_lspci_details(const struct paste *paste, size_t at, json_t *gpu)
+{
+    bool next_device;
+    const char *text = details(paste, at, "^" ADDRESS " ", &next_device);
+    const char *modules = pattern_extract("Kernel modules: ([\\w, -]+)", text);
+    record_set_text(gpu, "driver", pattern_extract("Kernel driver in use: (\\S+)", text));
+    if (modules)
+        record_set_strings(gpu, "candidates", text_split(modules, ", "));
+    /* "Kernel modules" follows the driver's line, so the driver was not merely cut off. */
+    const char *command = paste->lines.items[at].command;
+    if (modules || (next_device && pattern_test("lspci -\\w*[kv].*(-A ?\\d|^[^|]*$)", command)))
+        record_offer_text(gpu, "driver", "");
+    if (pattern_test("Memory at <(unassigned|ignored)> \\(64-bit", text))
+        record_set_flag(gpu, "bar_unassigned", true);
+}
+
+void read_lspci(struct paste *paste)
+{
+    EACH_MATCH (found, at, paste,
+                "(?:^|\\s)" ADDRESS
+                " (?:(?:VGA compatible|3D|Display) controller|Processing accelerators|"
+                "03[08][02])(?: \\[\\w{4}\\])?: (?<rest>.*)") {
+        const char *rest = pattern_replace(" (?:Subsystem|DeviceName|Kernel \\w+)\\b.*",
+                                           record_text(found, "rest"), "");
+        json_t *gpu = gpu_from(
+            pattern_replace(" (?:\\[\\w{4}:\\w{4}\\]|\\(rev |\\(prog-if ).*", rest, ""), rest);
+        record_set_text(gpu, "address", record_text(found, "address"));
+        record_offer_text(gpu, "device_id", pattern_extract(" Device ([0-9a-f]{4})\\b", rest));
+        read_lspci_details(paste, at, gpu);
+        paste_add_gpu(paste, gpu);
+        /* A search for VGA alone misses compute cards and the second GPU of a laptop. */
+        const char *command = paste->lines.items[at].command;
+        if (pattern_test("(?i)lspci.*3d", command) ||
+            (pattern_test("^(sudo )?lspci( -[nkv]+)*$", command) &&
+             text_contains(paste->corpus.text.data, "ISA bridge")))
+            facts_set_complete(paste->facts, "gpus", true);
+    }
+}
+
+void read_lshw(struct paste *paste)
+{
+    EACH_MATCH (found, at, paste, "^\\*-display(?::\\d+)?(?<unclaimed> UNCLAIMED)?") {
+        bool ended;
+        const char *text = details(paste, at, "^\\*-", &ended);
+        const char *product = pattern_extract("\\bproduct: (.*?)(?: vendor:|$)", text);
+        const char *vendor = pattern_extract("\\bvendor: (.*?)(?: physical id:|$)", text);
+        json_t *gpu =
+            gpu_from(text_trim(text_format("%s %s", text_or(vendor, ""), text_or(product, ""))),
+                     text_lower(product));
+        record_set_text(gpu, "address", pattern_extract("pci@" ADDRESS, text));
+        record_set_text(gpu, "driver",
+                        record_get(found, "unclaimed") ? ""
+                                                       : pattern_extract("\\bdriver=(\\S+)", text));
+        if (product)
+            paste_add_gpu(paste, gpu);
+    }
+}
+
+void read_inxi(struct paste *paste)
+{
+    bool in_graphics = false;
+    EACH_MATCH (
+        found, at, paste,
+        "^(?:(?<section>Graphics|Audio|Network|Bluetooth|Drives|Battery|USB|Machine|Sensors):)?"
+        " ?(?:(?:Device|Card)(?:-\\d)?: (?<name>.*?)(?: (?:vendor|driver|bus.ID|type):.*)?)?$") {
+        bool ended;
+        if (record_get(found, "section"))
+            in_graphics = record_is(found, "section", "Graphics");
+        if (!in_graphics || !record_get(found, "name"))
+            continue;
+        const char *text =
+            details(paste, at, "^(Device-\\d|Card-\\d|Display|API|OpenGL|[A-Z][a-z]+:)", &ended);
+        const char *driver = pattern_extract("\\bdriver:\\s(\\S+)", text);
+        json_t *gpu =
+            gpu_from(record_text(found, "name"), pattern_extract("chip.ID:\\s(\\S+)", text));
+        record_set_text(gpu, "address", pattern_extract("bus.ID:\\s" ADDRESS, text));
+        record_set_text(gpu, "driver", text_equal(driver, "N/A") ? "" : driver);
+        if (!pattern_test("type:\\sUSB|uvcvideo", text))
+            paste_add_gpu(paste, gpu);
+    }
+}
+
+void read_template(struct paste *paste)
+{
+    EACH_MATCH (
+        found, at, paste,
+        "(?i)^(?:[-*|] )?(?:[di]?GPUs?|(?:graphics|video)(?: card)?|GPU (?:model|name))(?: ?\\d)? ?[:|] (?<names>.{2,200})") {
+        const struct strings names =
+            text_split(pattern_replace(" (?:and|\\+|&) ", record_text(found, "names"), ";"), ";|");
+        EACH_TEXT (name, names) {
+            json_t *gpu = gpu_from(text_trim(pattern_replace("^ ?\\d ?x | ?\\(.*", name, "")),
+                                   text_lower(name));
+            if (!pattern_test("Device-\\d|Card:", name) &&
+                (maker_of(paste, gpu) || link_family(paste->rules, gpu)))
+                paste_add_gpu(paste, gpu);
+        }
+    }
+}
+
+void read_rocminfo(struct paste *paste)
+{
+    EACH_MATCH (found, at, paste, "^Name: (?<target>gfx[0-9a-f]{3,4})$") {
+        bool ended;
+        const char *text = details(paste, at, "^(Agent \\d|Name:)", &ended);
+        if (!text_contains(text, "Marketing Name:"))
+            continue;
+        const char *name = text_or(pattern_extract("Marketing Name: (.*)", text), "AMD");
+        json_t *gpu = gpu_from(text_format("%s (%s)", name, record_text(found, "target")), NULL);
+        record_set_text(gpu, "driver", "amdgpu");
+        record_set_flag(gpu, "in_kfd", true);
+        paste_add_gpu(paste, gpu);
+    }
+}
+
+/* With no sign of any GPU or device, the one in the processor is the one that the writer means. */
+void read_processor(struct paste *paste)
+{
+    json_t *gpu = gpu_from(record_text(record_get(paste->facts, "system"), "cpu"), NULL);
+    if (json_array_size(record_get(paste->facts, "gpus")) == 0 &&
+        json_array_size(record_get(paste->facts, "devices")) == 0 &&
+        link_family(paste->rules, gpu)) {
+        record_set_text(gpu, "name", text_format("GPU in the %s", record_text(gpu, "name")));
+        paste_add_gpu(paste, gpu);
+    }
+}

@@ -1,0 +1,55 @@
+#include "paste/paste.h"
+
+#include "facts/snapshot.h"
+#include "paste/decode.h"
+#include "paste/readers.h"
+
+/* The more exact sources come first, since a later reader fills only what is still unknown. */
+static void (*const readers[])(struct paste *paste) = {
+    read_clinfo, read_lspci,    read_lshw,        read_inxi,       read_template, read_rocminfo,
+    read_lsmod,  read_dkms,     read_cmdline,     read_kernel_log, read_listings, read_icd_contents,
+    read_ldd,    read_identity, read_environment, read_packages,   read_clues,    read_processor,
+};
+
+/* A program's complaint stands in for the listing, where the paste has none. */
+static void take_complaint_as_listing(json_t *facts)
+{
+    const json_t *program = record_get(facts, "program");
+    const bool no_platforms = record_is(program, "symptom", "no-platforms");
+    if (json_array_size(record_get(facts, "devices")) > 0)
+        return;
+    if (no_platforms && json_array_size(record_get(facts, "platforms")) == 0) {
+        facts_set_complete(facts, "platforms", true);
+        facts_set_complete(facts, "devices", true);
+    }
+    if (record_is(program, "symptom", "no-devices"))
+        facts_set_complete(facts, "devices", true);
+}
+
+static void keep_other_lines(const struct paste *paste)
+{
+    json_t *seen = json_object();
+    for (size_t i = 0; i < paste->lines.count; i++) {
+        const struct line *line = &paste->lines.items[i];
+        if (line->logged || record_get(seen, line->text))
+            continue;
+        json_object_set_nocheck(seen, line->text, json_true());
+        facts_add_output(paste->facts, line->text, NULL);
+    }
+}
+
+json_t *paste_read(const struct rules *rules, struct buffer bytes)
+{
+    struct paste paste = {.rules = rules};
+    const char *text = paste_decode(bytes);
+    if (!text || snapshot_find(text, &paste.facts) != SNAPSHOT_ABSENT)
+        return paste.facts;
+    paste.facts = facts_new("paste");
+    if (!paste_split(&paste, text))
+        return NULL;
+    for (size_t i = 0; i < COUNT(readers); i++)
+        readers[i](&paste);
+    take_complaint_as_listing(paste.facts);
+    keep_other_lines(&paste);
+    return paste.facts;
+}

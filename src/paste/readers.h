@@ -1,0 +1,29 @@
+#pragma once
+/* One reader for each kind of output that takes more than a pattern; rules/clues/ has the rest. */
+
+#include "paste/lines.h"
+
+void read_clinfo(struct paste *paste);
+void read_lspci(struct paste *paste);
+void read_lshw(struct paste *paste);
+void read_inxi(struct paste *paste);
+void read_template(struct paste *paste);
+void read_rocminfo(struct paste *paste);
+void read_lsmod(struct paste *paste);
+void read_dkms(struct paste *paste);
+void read_cmdline(struct paste *paste);
+void read_kernel_log(struct paste *paste);
+void read_listings(struct paste *paste);
+void read_icd_contents(struct paste *paste);
+void read_ldd(struct paste *paste);
+void read_identity(struct paste *paste);
+void read_environment(struct paste *paste);
+void read_packages(struct paste *paste);
+void read_clues(struct paste *paste);
+void read_processor(struct paste *paste);
+
+/* Merges what one line says of a GPU into the one that it must mean, or adds it. */
+json_t *paste_add_gpu(struct paste *paste, json_t *gpu);
+
+/* The record of an .icd file. */
+json_t *paste_add_icd(struct paste *paste, const char *path);

@@ -1,0 +1,91 @@
+/* id and groups, environment lines, and package lists. */
+
+#include "paste/readers.h"
+
+static void record_groups(struct paste *paste, const char *names, const char *command)
+{
+    /* With a name, both commands read the group file and not the running login. */
+    const bool of_account = pattern_test("^(id|groups) [^-]", command);
+    json_t *user = record_child(paste->facts, "user");
+    const struct strings groups = text_split(names, " ");
+    record_set_strings(user, of_account ? "groups_after_login" : "groups", groups);
+}
+
+void read_identity(struct paste *paste)
+{
+    /* The words of id are translated, but not its shape. */
+    EACH_MATCH (
+        found, at, paste,
+        "(?i)^uid=(?<uid>\\d+)(?:\\((?<name>[^)]*)\\))? gid=\\S+ [^\\s=]+=(?<groups>\\S+)") {
+        json_t *user = record_child(paste->facts, "user");
+        record_set_flag(user, "root", record_is(found, "uid", "0"));
+        record_set_text(user, "name", record_text(found, "name"));
+        record_groups(paste,
+                      pattern_replace("\\d+\\(|\\)?,|\\)", record_text(found, "groups"), " "),
+                      paste->lines.items[at].command);
+    }
+    EACH_MATCH (found, at, paste, "^(?:groups|id -nG|id -Gn)(?: \\S+)?$") {
+        const char *command = paste->lines.items[at].text;
+        const char *names =
+            pattern_extract("^(?:\\S+ : )?([a-z_][\\w. -]*)$", paste_output_at(paste, at + 1));
+        if (!names)
+            continue;
+        record_groups(paste, names, command);
+        /* A prompt of # does not outweigh a list without root. */
+        if (!pattern_test("^root\\b", names))
+            record_set_flag(record_child(paste->facts, "user"), "root", false);
+    }
+}
+
+static void record_variable(struct paste *paste, const char *name, const char *value)
+{
+    if (pattern_test(rules_filter(paste->rules, "marker-variables"), name))
+        value = "set";
+    else if (!pattern_test(rules_filter(paste->rules, "variables"), name))
+        return;
+    record_set_text(facts_item(paste->facts, "variables", name), "value",
+                    pattern_replace("^[\"']|[\"']$", value, ""));
+}
+
+void read_environment(struct paste *paste)
+{
+    EACH_MATCH (found, at, paste,
+                "^(?:(?:export|declare -x|env|sudo|ENV) )?(?<words>[A-Z]\\w+=.*)") {
+        const struct strings words = text_split(record_text(found, "words"), " ");
+        EACH_TEXT (word, words) {
+            const json_t *assignment = pattern_capture("^(?<name>\\w+)=(?<value>.*)", word);
+            if (!assignment)
+                break;
+            record_variable(paste, record_text(assignment, "name"),
+                            record_text(assignment, "value"));
+        }
+    }
+    EACH_MATCH (found, at, paste, "^(?:echo \"?\\$|printenv )(?<name>\\w+)\"?$")
+        if (pattern_test("^\\S+$", paste_output_at(paste, at + 1)))
+            record_variable(paste, record_text(found, "name"), paste_output_at(paste, at + 1));
+}
+
+#define NAME "(?<name>[A-Za-z][\\w.+-]*?)(?::\\w+)?"
+#define VERSION "(?:\\d+:)?(?<version>\\d[\\w.+~-]*)"
+
+void read_packages(struct paste *paste)
+{
+    static const char *const forms[] = {
+        "^(?:ii|hi|(?<removed>rc)) " NAME " " VERSION,                          /* dpkg -l */
+        "^" NAME "/\\S+ " VERSION " \\w+ \\[install",                           /* apt list */
+        "^(?:Setting up|Unpacking) " NAME " \\(" VERSION,                       /* apt install */
+        "^" NAME " is already the newest version \\(" VERSION,                  /* apt install */
+        "^" NAME "-" VERSION "-[\\w.+]+\\.(?:x86_64|aarch64|noarch|i686)$",     /* rpm -qa */
+        "^" NAME "\\.(?:x86_64|aarch64|noarch) " VERSION " @",                  /* dnf list */
+        "^(?:local/)?(?<name>[a-z][\\w.+-]*-[\\w.+-]+|pocl) " VERSION "-\\d+$", /* pacman -Q */
+    };
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        EACH_MATCH (found, at, paste, forms[i]) {
+            if (!pattern_test(rules_filter(paste->rules, "packages"), record_text(found, "name")))
+                continue;
+            json_t *package = facts_item(paste->facts, "packages", record_text(found, "name"));
+            record_set_text(package, "version", record_text(found, "version"));
+            record_set_flag(package, "installed", !record_get(found, "removed"));
+        }
+    }
+}

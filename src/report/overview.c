@@ -1,0 +1,187 @@
+#include "report/overview.h"
+
+#include "facts/facts.h"
+#include "version.h"
+
+enum {
+    MOST_ITEMS_SHOWN = 6
+};
+
+static json_t *list_of(const struct diagnosis *diagnosis, const char *name)
+{
+    return record_get(diagnosis->evaluator.root, name);
+}
+
+static const char *label_of(struct diagnosis *diagnosis, const char *list, json_t *item)
+{
+    return json_string_value(diagnosis_value(diagnosis, list, item, "label"));
+}
+
+/* NULL if nothing is known; `none` if the list is known to have nothing. */
+static const char *summarise(const struct diagnosis *diagnosis, const char *list,
+                             struct strings items, const char *none)
+{
+    if (items.count == 0)
+        return facts_complete(diagnosis->facts, list) ? none : NULL;
+    if (items.count <= MOST_ITEMS_SHOWN + 1)
+        return strings_join(items, ", ");
+    return text_format("%s and %zu more",
+                       strings_join((struct strings){items.items, MOST_ITEMS_SHOWN}, ", "),
+                       items.count - MOST_ITEMS_SHOWN);
+}
+
+static const char *describe_hardware(struct diagnosis *diagnosis)
+{
+    struct strings items = {0};
+    EACH_RECORD (gpu, list_of(diagnosis, "gpus")) {
+        const char *label = text_or(label_of(diagnosis, "gpus", gpu), "GPU");
+        const char *family =
+            json_string_value(diagnosis_value(diagnosis, "gpus", gpu, "family_name"));
+        size_t twins = 0;
+        EACH_RECORD (other, list_of(diagnosis, "gpus"))
+            twins += text_equal(label_of(diagnosis, "gpus", other), label);
+        const char *text = text_filled(family) ? text_format("%s (%s)", label, family) : label;
+        if (twins > 1)
+            text = text_format("%zu x %s", twins, text);
+        else if (record_get(gpu, "address"))
+            text = text_format("%s at %s", text, record_text(gpu, "address"));
+        strings_add_new(&items, text);
+    }
+    return summarise(diagnosis, "gpus", items, "no GPU");
+}
+
+static const char *describe_kernel(struct diagnosis *diagnosis)
+{
+    struct strings items = {0};
+    bool any_known = false;
+    EACH_RECORD (module, list_of(diagnosis, "modules")) {
+        any_known |= record_get(module, "loaded") != NULL;
+        if (record_flag(module, "loaded"))
+            LIST_ADD(items, label_of(diagnosis, "modules", module));
+    }
+    EACH_RECORD (gpu, items.count == 0 ? list_of(diagnosis, "gpus") : NULL)
+        strings_add_new(&items, text_or(record_text(gpu, "driver"), NULL));
+    return summarise(diagnosis, "modules", items, any_known ? "no GPU module loaded" : NULL);
+}
+
+static const char *describe_access(struct diagnosis *diagnosis)
+{
+    struct strings items = {0};
+    EACH_RECORD (node, list_of(diagnosis, "device_nodes")) {
+        const char *path = text_or(record_text(node, "path"), "");
+        const char *result = text_or(record_text(node, "open"), "ok");
+        if (!text_contains(path, "/card"))
+            LIST_ADD(items, text_equal(result, "ok") ? path : text_format("%s (%s)", path, result));
+    }
+    return summarise(diagnosis, "device_nodes", items, "no GPU device nodes");
+}
+
+static const char *describe_loader(struct diagnosis *diagnosis)
+{
+    struct strings items = {0};
+    EACH_RECORD (loader, list_of(diagnosis, "loaders"))
+        if (record_flag(loader, "wins"))
+            strings_add_new(&items, label_of(diagnosis, "loaders", loader));
+    return summarise(diagnosis, "loaders", items, "none");
+}
+
+static const char *describe_drivers(struct diagnosis *diagnosis)
+{
+    struct strings items = {0};
+    EACH_RECORD (icd, list_of(diagnosis, "icds"))
+        if (record_flag(icd, "read"))
+            strings_add_new(&items,
+                            json_string_value(diagnosis_value(diagnosis, "icds", icd, "summary")));
+    EACH_RECORD (platform, items.count == 0 ? list_of(diagnosis, "platforms") : NULL)
+        strings_add_new(&items, record_text(platform, "name"));
+    return summarise(diagnosis, "icds", items, "none that the loader finds");
+}
+
+static const char *describe_devices(struct diagnosis *diagnosis)
+{
+    struct strings items = {0};
+    EACH_RECORD (device, list_of(diagnosis, "devices")) {
+        const char *text =
+            json_string_value(diagnosis_value(diagnosis, "devices", device, "summary"));
+        size_t twins = 0;
+        EACH_RECORD (other, list_of(diagnosis, "devices"))
+            twins += text_equal(
+                json_string_value(diagnosis_value(diagnosis, "devices", other, "summary")), text);
+        strings_add_new(&items, twins > 1 ? text_format("%zu x %s", twins, text) : text);
+    }
+    const char *devices = summarise(diagnosis, "devices", items, "none");
+    const json_int_t expected =
+        json_integer_value(diagnosis_value(diagnosis, NULL, NULL, "expected_gpus"));
+    const json_t *working = diagnosis_value(diagnosis, NULL, NULL, "working_gpus");
+    if (!devices || !working || json_integer_value(working) >= expected)
+        return devices;
+    return text_format("%s; %lld of %lld GPUs", devices, json_integer_value(working), expected);
+}
+
+#define STAGE(name) (1U << STAGE_##name)
+
+static const struct {
+    const char *label;
+    const char *(*describe)(struct diagnosis *diagnosis);
+    unsigned stages;
+} layers[] = {
+    {"Hardware", describe_hardware, STAGE(HARDWARE)},
+    {"Kernel", describe_kernel, STAGE(KERNEL)},
+    {"Access", describe_access, STAGE(ACCESS)},
+    {"Loader", describe_loader, STAGE(LOADER)},
+    {"Drivers", describe_drivers, STAGE(RUNTIME) | STAGE(REGISTRATION) | STAGE(ENVIRONMENT)},
+    {"Devices", describe_devices, STAGE(EXECUTION)},
+};
+
+struct rows overview_rows(struct diagnosis *diagnosis)
+{
+    static const enum row_status by_verdict[] = {ROW_OK, ROW_OK, ROW_FAILED, ROW_UNKNOWN};
+    struct rows rows = {0};
+    for (size_t i = 0; i < COUNT(layers); i++) {
+        struct row row = {layers[i].label, layers[i].describe(diagnosis), ROW_OK};
+        /* A paste shows a part of each layer at best. */
+        if (!row.text || record_is(diagnosis->facts, "source", "paste"))
+            row.status = ROW_UNKNOWN;
+        if (layers[i].describe == describe_devices)
+            row.status = by_verdict[diagnosis->verdict];
+        for (size_t j = 0; j < diagnosis->findings.count; j++) {
+            const struct finding *finding = diagnosis->findings.items[j];
+            const enum row_status status =
+                finding->severity == SEVERITY_ERROR ? ROW_FAILED : ROW_WARNED;
+            if (finding->severity != SEVERITY_NOTE && finding->confidence != CONFIDENCE_POSSIBLE &&
+                (layers[i].stages >> finding->rule->stage & 1) && status < row.status)
+                row.status = status;
+        }
+        if (row.text || !record_is(diagnosis->facts, "source", "paste")) {
+            row.text = text_or(row.text, "not known");
+            LIST_ADD(rows, row);
+        }
+    }
+    return rows;
+}
+
+const char *overview_heading(const json_t *facts)
+{
+    const json_t *system = record_get(facts, "system");
+    const char *followed = record_text(record_get(facts, "program"), "command");
+    struct strings parts = {0};
+    const char *distro = record_text(system, "distro");
+    if (distro)
+        distro =
+            text_trim(text_format("%s %s", distro, text_or(record_text(system, "release"), "")));
+    strings_add_new(&parts, text_or(record_text(system, "name"), distro));
+    if (record_get(system, "kernel"))
+        LIST_ADD(parts, text_format("Linux %s", record_text(system, "kernel")));
+    strings_add_new(&parts, record_text(system, "arch"));
+    const char *enclosure =
+        text_or(record_text(system, "sandbox"), record_text(system, "container"));
+    if (text_filled(enclosure))
+        LIST_ADD(parts, text_format("in %s", enclosure));
+    if (followed)
+        LIST_ADD(parts, text_format("as %s sees it", followed));
+    if (!record_is(facts, "source", "live"))
+        LIST_ADD(parts,
+                 record_is(facts, "source", "paste") ? "from pasted text" : "from its files");
+    return text_format("cldoctor " VERSION "%s%s", parts.count > 1 ? " on " : ", ",
+                       strings_join(parts, ", "));
+}

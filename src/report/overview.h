@@ -1,0 +1,27 @@
+#pragma once
+/* The rows at the top of the text report: one for each link between a GPU and a program. */
+
+#include "engine/diagnosis.h"
+
+enum row_status {
+    ROW_FAILED,
+    ROW_WARNED,
+    ROW_OK,
+    ROW_UNKNOWN
+};
+
+struct row {
+    const char *label;
+    const char *text;
+    enum row_status status;
+};
+
+struct rows {
+    struct row *items;
+    size_t count;
+};
+
+struct rows overview_rows(struct diagnosis *diagnosis);
+
+/* "cldoctor 0.1.0 on Debian 12, Linux 6.1, x86_64" */
+const char *overview_heading(const json_t *facts);

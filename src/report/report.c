@@ -1,0 +1,113 @@
+#include "report/report.h"
+
+#include "util/escape.h"
+
+static const struct format formats[] = {
+    {"text", print_text}, {"markdown", print_markdown}, {"bbcode", print_bbcode},
+    {"json", print_json}, {"junit", print_junit},       {"github", print_github},
+};
+
+const struct format *format_find(const char *name)
+{
+    struct strings names = {0};
+    for (size_t i = 0; i < COUNT(formats); i++) {
+        if (text_equal(formats[i].name, name))
+            return &formats[i];
+        LIST_ADD(names, formats[i].name);
+    }
+    fail("unknown format \"%s\"; the formats are %s", name, strings_join(names, ", "));
+    return NULL;
+}
+
+static size_t count_unmet(struct requirements requirements)
+{
+    size_t unmet = 0;
+    for (size_t i = 0; i < requirements.count; i++)
+        unmet += !requirements.items[i].met;
+    return unmet;
+}
+
+int report_exit_status(const struct report *report)
+{
+    const enum verdict verdict = report->diagnosis->verdict;
+    if (report->requirements.count > 0)
+        return count_unmet(report->requirements) > 0 ||
+               (report->strict && (verdict == VERDICT_DEGRADED || verdict == VERDICT_BROKEN));
+    if (verdict == VERDICT_UNKNOWN)
+        return 3;
+    return verdict == VERDICT_BROKEN || (report->strict && verdict == VERDICT_DEGRADED);
+}
+
+static const char *counted(size_t count, const char *noun)
+{
+    return text_format("%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+const char *report_conclusion(const struct report *report)
+{
+    static const char *const openings[] = {"OpenCL works", "OpenCL works, but not fully",
+                                           "OpenCL is broken",
+                                           "OpenCL may or may not work: the evidence does not say"};
+    const struct diagnosis *diagnosis = report->diagnosis;
+    size_t counts[3] = {0};
+    struct strings parts = {0};
+    for (size_t i = 0; i < diagnosis->findings.count; i++)
+        counts[diagnosis->findings.items[i]->severity]++;
+    if (counts[SEVERITY_ERROR] > 0)
+        LIST_ADD(parts, counted(counts[SEVERITY_ERROR], "problem"));
+    if (counts[SEVERITY_WARNING] > 0)
+        LIST_ADD(parts, counted(counts[SEVERITY_WARNING], "warning"));
+    if (parts.count == 0 && diagnosis->verdict != VERDICT_OK)
+        LIST_ADD(parts, "no cause was found");
+    const char *unmet = "";
+    if (count_unmet(report->requirements) > 0)
+        unmet =
+            text_format(" %s not met.", counted(count_unmet(report->requirements), "requirement"));
+    if (diagnosis->verdict == VERDICT_UNKNOWN)
+        parts.count = 0;
+    return text_format("%s%s%s.%s", openings[diagnosis->verdict], parts.count > 0 ? ": " : "",
+                       strings_join(parts, ", "), unmet);
+}
+
+static void thin_lines(const struct diagnosis *diagnosis, json_t *facts, const char *list,
+                       size_t spare)
+{
+    json_t *all = record_get(facts, list);
+    json_t *kept = json_array();
+    EACH_RECORD (line, all) {
+        const char *text =
+            json_is_string(line) ? json_string_value(line) : record_text(line, "text");
+        if (line_index + spare >= json_array_size(all) || strings_have(diagnosis->lines_used, text))
+            json_array_append(kept, line);
+    }
+    if (json_array_size(kept) == json_array_size(all))
+        return;
+    record_set(facts, list, kept);
+    json_t *gaps = record_get(facts, "gaps") ? json_copy(record_get(facts, "gaps")) : json_object();
+    record_set_text(gaps, list, "shortened for the report");
+    record_set(facts, "gaps", gaps);
+}
+
+json_t *report_thinned_facts(const struct diagnosis *diagnosis, size_t spare)
+{
+    json_t *facts = json_copy(diagnosis->facts);
+    thin_lines(diagnosis, facts, "log", spare);
+    thin_lines(diagnosis, facts, "output", spare);
+    return facts;
+}
+
+const char *finding_as_text(const struct finding *finding)
+{
+    struct strings lines = {0};
+    LIST_ADD(lines, finding->title);
+    LIST_ADD(lines, finding->detail);
+    for (size_t i = 0; i < finding->fixes.count; i++) {
+        LIST_ADD(lines,
+                 text_format("%s: %s", i == 0 ? "Fix" : "Or", finding->fixes.items[i].summary));
+        EACH_TEXT (command, finding->fixes.items[i].commands)
+            LIST_ADD(lines, text_format("  %s", command));
+    }
+    for (size_t i = 0; i < lines.count; i++)
+        lines.items[i] = escape_controls(lines.items[i]);
+    return strings_join(lines, "\n");
+}

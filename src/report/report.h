@@ -1,0 +1,48 @@
+#pragma once
+/* Reports print a diagnosis and never judge. */
+
+#include "engine/require.h"
+
+struct report {
+    struct diagnosis *diagnosis;
+    struct requirements requirements;
+    bool verbose;
+    bool strict;
+    bool colour;
+    size_t width;
+};
+
+struct format {
+    const char *name;
+    const char *(*print)(const struct report *report);
+};
+
+/* Fails with the list of formats. */
+const struct format *format_find(const char *name);
+
+int report_exit_status(const struct report *report);
+
+/* "OpenCL is broken: 1 problem." */
+const char *report_conclusion(const struct report *report);
+
+/* The title, the detail, the fixes and their commands as plain lines. */
+const char *finding_as_text(const struct finding *finding);
+
+/* The facts with only those lines of log and output that findings rest on, and the last `spare`. */
+json_t *report_thinned_facts(const struct diagnosis *diagnosis, size_t spare);
+
+const char *print_text(const struct report *report);
+const char *print_markdown(const struct report *report);
+const char *print_bbcode(const struct report *report);
+const char *print_json(const struct report *report);
+const char *print_junit(const struct report *report);
+const char *print_github(const struct report *report);
+
+/* The text report without its last line, for the formats that quote it. */
+const char *print_text_body(const struct report *report);
+
+/* What people who help ask for first, as lines of text. */
+const char *print_inventory(const json_t *facts, size_t most_log_lines);
+
+/* Empty if nothing differs. */
+struct strings print_differences(const struct diagnosis *old, const struct diagnosis *new);

@@ -1,0 +1,193 @@
+/* The text report: does it work, why not, what do I type. */
+
+#include "report/overview.h"
+#include "report/page.h"
+#include "report/report.h"
+
+#include <string.h>
+
+enum {
+    ROW_INDENT = 18,
+    /* The rest wait for -v, so that the answer fits one screen. */
+    FIXES_SHOWN = 3,
+};
+
+static void print_row(struct page *page, struct row row)
+{
+    static const char *const marks[] = {"[FAIL]", "[warn]", "[ ok ]", "[ ?? ]"};
+    static const char *const styles[] = {STYLE_RED, STYLE_YELLOW, STYLE_GREEN, STYLE_DIM};
+    page_add(page, styles[row.status], marks[row.status]);
+    buffer_format(&page->text, " %-11s", row.label);
+    page_flow(page, ROW_INDENT, ROW_INDENT, NULL, row.text);
+    page_break(page);
+}
+
+static void add_size(struct strings *parts, const json_t *device, const char *fact,
+                     const char *what)
+{
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB"};
+    double size = (double)record_number(device, fact);
+    size_t unit = 0;
+    for (; size >= 1024 && unit + 1 < COUNT(units); unit++)
+        size /= 1024;
+    if (record_get(device, fact))
+        LIST_ADD(*parts, text_format("%.4g %s %s", size, units[unit], what));
+}
+
+static void add_number(struct strings *parts, const json_t *device, const char *fact,
+                       const char *before, const char *after)
+{
+    if (record_get(device, fact))
+        LIST_ADD(*parts,
+                 text_format("%s%lld%s", before, (long long)record_number(device, fact), after));
+}
+
+static void print_device(struct page *page, const json_t *device)
+{
+    struct strings parts = {0};
+    strings_add_new(&parts, record_text(device, "kind"));
+    if (record_get(device, "version"))
+        LIST_ADD(parts, text_format("OpenCL %s", record_text(device, "version")));
+    if (record_get(device, "driver_version"))
+        LIST_ADD(parts, text_format("driver %s", record_text(device, "driver_version")));
+    add_number(&parts, device, "compute_units", "", " compute units");
+    add_number(&parts, device, "clock_mhz", "", " MHz");
+    add_size(&parts, device, "memory_bytes", "global memory");
+    add_size(&parts, device, "allocation_bytes", "in one allocation");
+    add_size(&parts, device, "local_memory_bytes", "local memory");
+    add_number(&parts, device, "work_group_size", "work-groups of up to ", "");
+    page_line(page, 2, NULL, text_or(record_text(device, "name"), "unnamed device"));
+    page_paragraph(page, 4, strings_join(parts, ", "));
+}
+
+static void print_platforms(struct page *page, json_t *root)
+{
+    EACH_RECORD (platform, record_get(root, "platforms")) {
+        page_break(page);
+        page_line(page, 0, STYLE_BOLD,
+                  text_format("Platform: %s", text_or(record_text(platform, "name"), "unnamed")));
+        if (record_get(platform, "version"))
+            page_paragraph(page, 2, record_text(platform, "version"));
+        EACH_RECORD (device, record_get(root, "devices"))
+            if (record_number(device, "platform") == (int64_t)platform_index)
+                print_device(page, device);
+    }
+}
+
+static void print_fix(struct page *page, const struct fix *fix, size_t position, bool verbose)
+{
+    static const char *const needs[] = {"root", "a new login", "a reboot"};
+    struct strings notes = {0};
+    struct strings needed = {0};
+    if (fix->trial == TRIAL_WORKED)
+        LIST_ADD(notes, text_format("tried without changing anything: %s", fix->trial_result));
+    for (size_t i = 0; i < NEED_COUNT; i++)
+        if (fix->needs[i])
+            LIST_ADD(needed, needs[i]);
+    if (needed.count > 0)
+        LIST_ADD(notes, text_format("needs %s", strings_join(needed, " and ")));
+    const char *aside = notes.count > 0 ? text_format(" (%s)", strings_join(notes, "; ")) : "";
+    page_break(page);
+    page_paragraph(page, 2,
+                   text_format("%s%s: %s", position == 0 ? "Fix" : "Or", aside, fix->summary));
+    EACH_TEXT (command, fix->commands)
+        page_line(page, 4, STYLE_CYAN, command);
+    if (verbose && fix->undo.count > 0) {
+        page_line(page, 2, NULL, "To undo it:");
+        EACH_TEXT (command, fix->undo)
+            page_line(page, 4, STYLE_DIM, command);
+    }
+}
+
+static void print_finding(struct page *page, const struct finding *finding, bool verbose)
+{
+    static const char *const labels[][3] = {
+        {"Problem:", "Likely problem:", "Possible problem:"},
+        {"Warning:", "Warning (likely):", "Warning (possible):"},
+        {"Note:", "Note:", "Note:"}};
+    static const char *const styles[] = {STYLE_RED, STYLE_YELLOW, STYLE_BOLD};
+    const char *label = labels[finding->severity][finding->confidence];
+    const char *id = finding->rule->id;
+    page_break(page);
+    page_add(page, styles[finding->severity], label);
+    buffer_add_char(&page->text, ' ');
+    size_t column = page_flow(page, strlen(label) + 1, 2, STYLE_BOLD, finding->title);
+    if (column + 2 + strlen(id) > page->width) {
+        page_break(page);
+        column = 0;
+    }
+    page_line(page, page->width > column + strlen(id) ? page->width - column - strlen(id) : 2,
+              STYLE_DIM, id);
+    if (*finding->detail)
+        page_paragraph(page, 2, finding->detail);
+    if (finding->subjects.count > 1)
+        page_paragraph(page, 2,
+                       text_format("This concerns %zu GPUs: %s.", finding->subjects.count,
+                                   strings_join(finding->subjects, ", ")));
+    for (size_t i = 0; verbose && i < finding->evidence.count; i++)
+        page_paragraph(page, 2, text_format("Seen: %s", finding->evidence.items[i]));
+    const size_t most = finding->severity == SEVERITY_NOTE ? 0 : FIXES_SHOWN;
+    for (size_t i = 0; i < finding->fixes.count && (verbose || i < most); i++)
+        print_fix(page, &finding->fixes.items[i], i, verbose);
+}
+
+static void print_questions(struct page *page, const struct diagnosis *diagnosis)
+{
+    if (diagnosis->questions.count == 0)
+        return;
+    page_break(page);
+    page_line(page, 0, STYLE_BOLD, "To settle it, please post the output of:");
+    for (size_t i = 0; i < diagnosis->questions.count; i++) {
+        page_line(page, 4, STYLE_DIM, text_format("# %s", diagnosis->questions.items[i].why));
+        page_line(page, 4, STYLE_CYAN, diagnosis->questions.items[i].command);
+    }
+}
+
+const char *print_text_body(const struct report *report)
+{
+    struct diagnosis *diagnosis = report->diagnosis;
+    struct page page = {.width = report->width, .colour = report->colour};
+    page_paragraph(&page, 0, overview_heading(diagnosis->facts));
+    const struct rows rows = overview_rows(diagnosis);
+    if (rows.count + report->requirements.count > 0)
+        page_break(&page);
+    for (size_t i = 0; i < rows.count; i++)
+        print_row(&page, rows.items[i]);
+    for (size_t i = 0; i < report->requirements.count; i++) {
+        const struct requirement *requirement = &report->requirements.items[i];
+        print_row(&page, (struct row){"Required",
+                                      text_format("%s: %s", requirement->spec, requirement->why),
+                                      requirement->met ? ROW_OK : ROW_FAILED});
+    }
+    if (report->verbose)
+        print_platforms(&page, diagnosis->evaluator.root);
+    for (size_t i = 0; i < diagnosis->findings.count; i++)
+        if (diagnosis->findings.items[i]->severity != SEVERITY_NOTE || report->verbose ||
+            diagnosis->verdict != VERDICT_BROKEN)
+            print_finding(&page, diagnosis->findings.items[i], report->verbose);
+    print_questions(&page, diagnosis);
+    return buffer_text(&page.text);
+}
+
+const char *print_text(const struct report *report)
+{
+    const struct diagnosis *diagnosis = report->diagnosis;
+    struct page page = {.width = report->width, .colour = report->colour};
+    buffer_add(&page.text, print_text_body(report));
+    const char *name;
+    json_t *reason;
+    json_t *gaps = report->verbose ? record_get(diagnosis->facts, "gaps") : NULL;
+    if (json_object_size(gaps) > 0)
+        page_break(&page);
+    json_object_foreach (gaps, name, reason)
+        page_paragraph(
+            &page, 0,
+            text_format("Not read: %s (%s)", name, text_or(json_string_value(reason), "")));
+    page_break(&page);
+    page_flow(&page, 0, 0, STYLE_BOLD, report_conclusion(report));
+    page_break(&page);
+    if (diagnosis->verdict != VERDICT_OK && record_is(diagnosis->facts, "source", "live"))
+        page_line(&page, 0, NULL,
+                  "To ask for help, post the output of: cldoctor --format markdown");
+    return page.text.data;
+}
