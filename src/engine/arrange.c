@@ -64,10 +64,10 @@ static bool accounts_for(const struct finding *cause, const struct finding *effe
     if (rule_explains(cause->rule, effect->rule))
         return true;
     /* A guess that a trial proved yields only to another proven finding. */
-    if (!effect->rule->last_resort || (effect->rule->needs_trial && !is_proven(cause)) ||
-        cause->severity > effect->severity)
+    const bool yields = effect->rule->needs_trial ? is_proven(cause) : effect->confidence != CONFIDENCE_CERTAIN;
+    if (!effect->rule->last_resort || !yields || cause->severity > effect->severity)
         return false;
-    return !cause->rule->last_resort ||
+    return !cause->rule->last_resort || cause->confidence < effect->confidence ||
            (cause->rule != effect->rule && cause->order < effect->order &&
             cause->confidence <= effect->confidence);
 }

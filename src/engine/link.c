@@ -64,10 +64,12 @@ static void link_system(const struct rules *rules, json_t *root)
     const json_t *named =
         records_find(rules_table(rules, "releases"), "codename", record_text(system, "codename"));
     const char *release = record_text(named, "release");
-    if (named && !strings_have(record_strings(row, "rolling"), distro))
+    if (strings_have(record_strings(row, "same_releases"), distro))
+        release = text_or(record_text(system, "release"), release);
+    else if (named)
         row = distribution_named(rules, system, record_text(named, "distro"));
-    else if (strings_have(record_strings(row, "same_releases"), distro))
-        release = record_text(system, "release");
+    if (!record_get(row, "install"))
+        row = NULL;
     record_set_text(system, "family", text_or(record_text(row, "id"), ""));
     record_set_text(system, "base_release", release);
     if (row)

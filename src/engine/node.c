@@ -10,11 +10,34 @@ enum {
     MOST_NESTING = 32
 };
 
+struct anchor {
+    const char *name;
+    const struct node *node;
+};
+
 struct reader {
     yaml_parser_t parser;
     const char *file;
     yaml_event_type_t type; /* of the last event read */
+    LIST(struct anchor) anchors;
 };
+
+/* Only lists of plain text can be shared, so an alias cannot make a document large or circular. */
+static bool resolve_alias(const struct reader *reader, const char *name, struct node *node)
+{
+    for (size_t i = 0; i < reader->anchors.count; i++) {
+        const struct node *list = reader->anchors.items[i].node;
+        if (!text_equal(reader->anchors.items[i].name, name))
+            continue;
+        bool plain = list->first != NULL;
+        EACH_CHILD (item, list)
+            plain &= item->kind == NODE_SCALAR;
+        node->first = list->first;
+        if (plain && list->closed)
+            return true;
+    }
+    return node_fail(node, "the alias *%s must stand for an earlier list of text", name);
+}
 
 /* Reads one event as a childless node. */
 static struct node *read_event(struct reader *reader)
@@ -33,11 +56,12 @@ static struct node *read_event(struct reader *reader)
         node->text = text_slice((const char *)event.data.scalar.value, event.data.scalar.length);
     else
         node->kind = event.type == YAML_MAPPING_START_EVENT ? NODE_MAPPING : NODE_SEQUENCE;
+    if (event.type == YAML_SEQUENCE_START_EVENT && event.data.sequence_start.anchor)
+        LIST_ADD(reader->anchors, (struct anchor){text_copy((const char *)event.data.sequence_start.anchor), node});
+    node->closed = event.type == YAML_SCALAR_EVENT || event.type == YAML_ALIAS_EVENT;
+    const bool sound = event.type != YAML_ALIAS_EVENT || resolve_alias(reader, (const char *)event.data.alias.anchor, node);
     yaml_event_delete(&event);
-    if (reader->type != YAML_ALIAS_EVENT)
-        return node;
-    node_fail(node, "YAML aliases are not supported");
-    return NULL;
+    return sound ? node : NULL;
 }
 
 static bool read_children(struct reader *reader, struct node *parent, int depth)
@@ -48,7 +72,8 @@ static bool read_children(struct reader *reader, struct node *parent, int depth)
         struct node *child = read_event(reader);
         if (!child)
             return false;
-        if (reader->type == YAML_SEQUENCE_END_EVENT || reader->type == YAML_MAPPING_END_EVENT)
+        parent->closed = reader->type == YAML_SEQUENCE_END_EVENT || reader->type == YAML_MAPPING_END_EVENT;
+        if (parent->closed)
             return true;
         if (parent->kind == NODE_MAPPING) {
             const char *key = child->text;
@@ -61,7 +86,7 @@ static bool read_children(struct reader *reader, struct node *parent, int depth)
                 return false;
             child->key = key;
         }
-        if (child->kind != NODE_SCALAR && !read_children(reader, child, depth + 1))
+        if (!child->closed && !read_children(reader, child, depth + 1))
             return false;
         *link = child;
     }

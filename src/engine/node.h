@@ -13,6 +13,7 @@ struct node {
     enum node_kind kind;
     const char *key;  /* its key, if the parent is a mapping */
     const char *text; /* of a scalar */
+    bool closed;      /* all of its children have been read */
     struct node *first;
     struct node *next;
     const char *file;

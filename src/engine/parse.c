@@ -162,7 +162,7 @@ static const struct expression *parse_loop(struct parser *parser)
 static bool parse_quantifier(struct parser *parser, struct expression *parts)
 {
     parts->operands[0] = parse_loop(parser);
-    if (!parts->operands[0] || !require(parser, ":"))
+    if (!parts->operands[0] || !require(parser, ","))
         return false;
     parts->name = parser->scope->name;
     parts->operands[1] = parse_level(parser, 0);

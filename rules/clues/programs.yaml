@@ -1,0 +1,22 @@
+# What common programs say when OpenCL fails them, and the devices that they list.
+
+- clue: ['-1001\b', 'PLATFORM_NOT_FOUND', 'PlatformNotFoundKhr', '(?i)\bno (?:opencl[ -]\S* ?)?(?:.{0,40}compatible )?platforms? (?:was |were )?(?:found|available|detected)',
+         '(?i)opencl platforms? not found', 'what\(\): clGetPlatformIDs', '(?i)found 0 (?:opencl )?platform', '(?i)(?:unable|failed) to (?:find|get) .{0,15}opencl platform',
+         '(?i)number of (?:opencl )?platforms:? 0']
+  facts: {program: {symptom: no-platforms}}
+- clue: ['BUILD_PROGRAM_FAILURE', 'clBuildProgram.*(?:-11|failed)', 'failed to (?:build|compile) (?:the )?program', 'could not build program',
+         'create kernel : error -46', 'OpenCL Error: .*-\d+']
+  facts: {program: {symptom: build-failed}}
+- clue: ['(?i)\bno (?:usable |suitable |valid )?(?:opencl[ -]\S* ?|gpu )?(?:devices?|gpus?) (?:was |were )?(?:found|available|detected)(?! in platform)', 'No devices found/left',
+         '(?i)opencl device not found', 'DeviceNotFound', 'opencl is NOT AVAILABLE', '(?i)no (?:compatible|usable) .{0,20}devices?\b']
+  facts: {program: {symptom: no-devices}}
+- {clue: '^(?:Segmentation fault|Aborted)|SIGSEGV|SIGABRT', facts: {program: {symptom: crashed}}}
+
+# darktable, Folding@home, BOINC, pyopencl, clpeak.
+- clue: ['^DEVICE: \d+: ''(?<name>[^'']+)''', '\[opencl_init\] device \d+ ''?(?<name>[^'']+)'' (?:has|supports|allows)',
+         'OpenCL: \w+ GPU \d+: (?<name>.*?) \(driver version', '<pyopencl\.Device ''(?<name>[^'']+)'' on', 'Found suitable OpenCL device \[ ?(?<name>[^\]]*?) ?\]']
+  facts: {devices: {name: "{name}"}}
+- clue: ['<pyopencl\.Device ''[^'']+'' on ''(?<name>[^'']+)''', '<pyopencl\.Platform ''(?<name>[^'']+)''', '\bPlatform: (?<name>Clover|rusticl|NVIDIA CUDA)\b',
+         'PLATFORM,? (?:NAME & )?VENDOR(?: & ID)?: (?<name>[^,]+),']
+  facts: {platforms: {name: "{name}"}}
+- {clue: '\bGPU \d+: Bus:\d+ Slot:\d+ Func:\d+ \S+ (?<name>.*)', facts: {gpus: {name: "{name}"}}}

@@ -1,0 +1,168 @@
+- id: access.not-passed
+  stage: access
+  severity: error
+  for: gpu in gpus
+  when: in_container and gpu.expected
+  triggers:
+    - when: gpu.withheld and not in_job
+    - when: gpu.maker == "amd" and (not has(device_nodes["/dev/kfd"]) or device_nodes["/dev/kfd"].open in ["missing", "forbidden"])
+      unless: not runtimes["rocm"].installed
+    - when: any(n in device_nodes, n.open in ["missing", "forbidden"] and n.path ~ if(gpu.maker == "nvidia", 'nvidiactl', '/dri'))
+  unless: gpu.seen
+  title: The {gpu.label} was not passed into this container
+  detail: Its device nodes are missing here, or the container may not open them. Installing drivers inside cannot change that.
+  fixes:
+    - summary: Start the container with --gpus all and the compute capability (-e NVIDIA_DRIVER_CAPABILITIES=compute,utility). The host needs the NVIDIA Container Toolkit.
+      if: gpu.maker == "nvidia" and not system.container in ["podman", "apptainer", "kubernetes"]
+      on_host: true
+    - summary: Start the container with --device nvidia.com/gpu=all --security-opt=label=disable.
+      if: gpu.maker == "nvidia" and system.container == "podman"
+      on_host: true
+    - summary: Start the container with {if(gpu.maker == "nvidia", "--nv", "--rocm")} --bind /etc/OpenCL{if(gpu.maker == "amd", " --bind /dev/kfd", "")}.
+      if: system.container == "apptainer"
+      on_host: true
+    - summary: 'Give the pod a GPU: add {if(gpu.maker == "intel", "gpu.intel.com/i915", gpu.maker + ".com/gpu")}: 1 to its resource limits.'
+      if: system.container == "kubernetes"
+    - summary: Start the container with {if(gpu.maker == "amd", "--device /dev/kfd ", "")}--device /dev/dri --group-add {if(system.container == "podman", "keep-groups", '"$(stat -c %g ' + (gpu.render_node ?? "/dev/dri/renderD128") + ')"')}.
+      unless: gpu.maker == "nvidia" or system.container in ["apptainer", "kubernetes"]
+      on_host: true
+    - use: cpu-runtime
+  explains: [access.*, runtime.*, nvidia.*, mesa.*, amd.*]
+  sources:
+    - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
+    - https://github.com/torvalds/linux/blob/HEAD/Documentation/admin-guide/cgroup-v1/devices.rst
+
+- id: access.not-allocated
+  stage: access
+  severity: error
+  for: gpu in gpus
+  when: gpu.expected and (in_job and gpu.withheld or gpu.filter.set_by_others)
+  unless: gpu.seen
+  title: The {gpu.label} is not allocated to this job
+  detail: The scheduler or the container runtime keeps it for other people. Do not lift that limit.
+  fixes:
+    - summary: Ask for a GPU when you start the job, in Slurm with --gres=gpu:1.
+  explains: [access.*, environment.device-filter, runtime.*, nvidia.*, mesa.*, amd.*]
+  sources: https://github.com/SchedMD/slurm/blob/HEAD/doc/html/gres.shtml
+
+- id: access.security-module
+  stage: access
+  severity: error
+  line: ['apparmor="DENIED".*name="(?<what>/dev/(?:dri/render|kfd|nvidia)[^"]*|[^"]*OpenCL[^"]*)"',
+         'avc: +denied.*(?:name|path)="(?<what>[^"]*(?:renderD|kfd|nvidia|OpenCL)[^"]*)".*permissive=0']
+  confidence: likely
+  unless: all_well or not pasted and not any(n in device_nodes, n.open == "denied" and not n.mode_denies)
+  title: '{if(line.text ~ "apparmor", "AppArmor", "SELinux")} denies access to {line.what}'
+  detail: The file's own permissions are not the obstacle.
+  fixes:
+    - summary: Connect the snap's opengl interface.
+      if: line.text ~ 'profile="snap\.'
+      do: [{run_as_root: 'snap connect {extract(line.text, "profile=.snap\.([\w-]+)") + ":opengl"}'}]
+    - summary: Allow {line.what} in the AppArmor profile that the message names, and reload the profile.
+      if: line.text ~ 'apparmor'
+    - summary: Let containers use the devices that they are given. Do not turn SELinux off.
+      if: line.text ~ 'container_t'
+      on_host: true
+      do: [{run_as_root: setsebool -P container_use_devices true}]
+    - summary: Restore the SELinux labels. Do not turn SELinux off.
+      if: line.text ~ 'avc:'
+      do: [{run_as_root: restorecon -R /dev /etc/OpenCL}]
+  explains: [access.node-denied, access.container-group, access.node-refused]
+  sources:
+    - https://github.com/canonical/inference-snaps/issues/132
+    - https://github.com/containers/podman/blob/HEAD/docs/source/markdown/options/device.md
+
+- id: access.container-group
+  stage: access
+  severity: error
+  for: node in device_nodes
+  when: in_container and (node.open == "denied" or node.mode_denies and (node.open ?? "denied") == "denied")
+  unless: not node.needed
+  title: The container's user is not in the group that owns the GPU's device nodes
+  detail: '{node.path} has a group ID of the host, and group names inside the container do not match it.'
+  fixes:
+    - summary: Start the container with --group-add {if(system.container == "podman", "keep-groups", '"$(stat -c %g ' + node.path + ')"')}, the host's render group by number.
+      on_host: true
+  explains: [access.node-denied, access.needs-login, access.only-root]
+  sources: https://github.com/ROCm/ROCm-docker/issues/90
+
+- id: access.needs-login
+  stage: access
+  severity: error
+  for: node in device_nodes
+  when: node.open == "denied" and node.group in user.groups_after_login and not node.group in user.groups
+  unless: not node.needed
+  title: You have joined the group {node.group}, but this login is older than that
+  detail: A process keeps the groups that it started with, so {node.path} is still closed to it.
+  fixes:
+    - summary: Log out and in again, or start a shell that has the group.
+      do: [{run: "newgrp {node.group}"}]
+      needs: [login]
+  explains: [access.node-denied]
+  sources: https://github.com/mkerrisk/man-pages/blob/HEAD/man7/credentials.7
+
+- id: access.node-denied
+  stage: access
+  severity: error
+  for: node in device_nodes
+  let:
+    group: node.group ?? "render"
+  triggers:
+    - when: node.open == "denied"
+    - when: node.mode_denies and (node.open ?? "denied") == "denied"
+  unless: not node.needed or group in user.groups or group == "root" or node.mode ~ '0.$'
+  title: You may not open the GPU's device nodes, which belong to the {group} group
+  detail: '{node.path} is closed to you. A local desktop login may be let in anyway; ssh sessions and services are not.'
+  fixes:
+    - summary: Join the {group} group, then log in again.
+      do: [{join_group: "{group}"}]
+  explains: [access.only-root]
+  sources: https://github.com/ROCm/ROCT-Thunk-Interface/
+
+- id: access.node-refused
+  stage: access
+  severity: error
+  for: node in device_nodes
+  when: node.open == "denied" and (node.group == "root" or node.group in user.groups or node.mode ~ '0.$') or node.open == "forbidden"
+  unless: not node.needed
+  title: '{node.path} is closed to you, and no group would open it'
+  detail: '{if(node.open == "forbidden", "A device cgroup refuses it, as in a job or a service without the GPU.", "Its group or mode is not what the udev rules normally set.")}'
+  fixes:
+    - summary: Let udev set the permissions again, and look in /etc/udev/rules.d for a rule that overrides them.
+      if: node.open == "denied"
+      do: [{run_as_root: udevadm trigger --subsystem-match=drm --subsystem-match=kfd}]
+    - summary: Allow the device where the process is confined, for a systemd service with DeviceAllow=.
+      if: node.open == "forbidden"
+  sources: https://github.com/torvalds/linux/blob/HEAD/Documentation/admin-guide/cgroup-v1/devices.rst
+
+- id: access.node-missing
+  stage: access
+  severity: error
+  for: gpu in gpus
+  let:
+    path: if(gpu.maker == "amd" and (gpu.in_kfd ?? pasted) and (not has(device_nodes["/dev/kfd"]) or device_nodes["/dev/kfd"].open == "missing") ?? false,
+          "/dev/kfd", gpu.render_node ?? "")
+  when: gpu.expected and gpu.maker != "nvidia" and has(path) and (not has(device_nodes[path]) or device_nodes[path].open == "missing")
+  unless: gpu.seen or in_container or in_sandbox or on_android or gpu.unbound
+  title: '{path} is missing'
+  detail: The kernel driver makes this node when it starts the {gpu.label}. In a container or a chroot it has to be passed in.
+  fixes:
+    - summary: Load the driver and let udev make its nodes.
+      do: [{load_module: "{gpu.module}"}, {run_as_root: udevadm trigger --action=add --subsystem-match=drm --subsystem-match=kfd}]
+    - summary: If this is a container, start it with --device {path} --device /dev/dri.
+      if: pasted
+  sources: https://rocm.docs.amd.com/en/docs-5.4.3/deploy/docker.html
+
+- id: access.only-root
+  stage: access
+  severity: error
+  when: listing.root_sees_more
+  unless: any(g in gpus, g.maker == "nvidia") and not any(g in gpus, g.maker == "amd") or catalyst
+  confidence: likely
+  last_resort: true
+  title: OpenCL has more devices for root than for you
+  detail: Most often you are not in the group of the GPU's device nodes. But sudo also drops variables, so one of yours may be at fault.
+  fixes:
+    - summary: Join the render group, then log in again.
+      do: [{join_group: render}]
+  sources: https://github.com/ROCm/ROCT-Thunk-Interface/

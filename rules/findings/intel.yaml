@@ -1,0 +1,170 @@
+- id: intel.small-bar
+  stage: hardware
+  severity: error
+  for: gpu in gpus
+  maker: intel
+  triggers:
+    - line: 'Small BAR detected for device|Resizable BAR not detected for device'
+    - line: 'Small BAR device|Can.t resize VRAM BAR'
+      confidence: likely
+    - when: gpu.driver == "xe" and not gpu.integrated and gpu.bar_bytes <= 268435456 and gpu.bar_bytes > 0 and runtimes["neo"].installed
+      confidence: likely
+  unless: gpu.works or gpu.integrated
+  title: Resizable BAR is off, and Intel's runtime refuses the {gpu.label} without it
+  detail: The processor can see only a small window of the card's memory.
+  fixes:
+    - summary: In the firmware setup, turn on Resizable BAR and Above 4G Decoding, and turn off CSM.
+      needs: [reboot]
+  sources: https://github.com/intel/compute-runtime/issues/872
+
+- id: intel.igpu-disabled
+  stage: hardware
+  severity: warning
+  maker: intel
+  when: runtimes["neo"].installed and not any(g in gpus, g.maker == "intel") and system.cpu ~ 'Intel.*Core.*\d{3}[A-EG-WYZ]*(?:\s|$)'
+        and not system.vm and not in_container
+  note_if: usable
+  confidence: likely
+  title: The processor's own GPU is not on the bus
+  detail: Intel's runtime is installed, but many boards switch the integrated GPU off when a card is present.
+  fixes:
+    - summary: In the firmware setup, enable the integrated graphics (often called iGPU Multi-Monitor).
+      needs: [reboot]
+  sources: https://github.com/intel/compute-runtime/issues/375
+
+- id: intel.guc-firmware
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: intel
+  line: ['GuC firmware \S+ fetch failed', 'GuC initialization failed', 'Enabling uc failed', '(?:i915|xe)/\w*guc\S* (?:failed with error|\(-2\))']
+  confidence: likely
+  unless: gpu.works
+  title: The GuC firmware of the {gpu.label} is missing or does not start
+  detail: Without it the kernel driver can show a picture but run no work.
+  fixes:
+    - summary: Install or update the firmware (linux-firmware), then reboot.
+      do: [{install: firmware-intel}, {rebuild: initramfs}]
+    - summary: Stop forcing GuC on.
+      do: [{remove_kernel_parameter: '{first(p in kernel.parameters, p ~ "enable_guc")}'}]
+  explains: [intel.wedged, kernel.no-driver]
+  sources: https://github.com/thesofproject/sof-test/issues/767
+
+- id: intel.wedged
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: intel
+  line: 'declaring it wedged|declared device \S+ as wedged'
+  unless: gpu.works
+  title: The kernel has given up on the {gpu.label}
+  detail: It is "wedged", so the display may work but no computation will. An earlier line of the kernel log has the reason.
+  fixes:
+    - summary: Update the firmware, then reboot.
+      do: [{install: firmware-intel}, {rebuild: initramfs}]
+    - use: newer-kernel
+  explains: [execution.*]
+  sources: https://github.com/thesofproject/sof-test/issues/767
+
+- id: intel.xe-forced
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: intel
+  let:
+    word: first(p in kernel.parameters, p ~ '^(i915\.force_probe=.*!|xe\.force_probe=[^!])')
+  triggers:
+    - when: gpu.driver == "xe" and gpu.module == "i915" and gpu.has_runtime
+      confidence: likely
+    - when: gpu.unbound and kernel.parameters ~ '^i915\.force_probe=.*!'
+    - line: I915 probe blocked for Device ID
+      unless: not gpu.unbound
+  unless: gpu.works
+  title: The {gpu.label} is kept from i915, the driver that OpenCL needs for it
+  detail: A force_probe option hands it to xe, whose support for this generation is experimental.
+  fixes:
+    - summary: Remove the force_probe options, so that i915 has the GPU again, then reboot.
+      do:
+        - {remove_kernel_parameter: "i915.force_probe=!{gpu.device_id}", if: has(word)}
+        - {remove_kernel_parameter: "xe.force_probe={gpu.device_id}", if: has(word)}
+      needs: [root, reboot]
+  explains: [kernel.no-driver, kernel.too-old]
+  sources: https://github.com/intel/compute-runtime/issues/905
+
+- id: intel.runtime-dropped-gpu
+  stage: runtime
+  severity: error
+  for: gpu in gpus
+  maker: intel
+  triggers:
+    - when: gpu.family in ["gen8", "gen9", "gen9.5", "gen11"] and runtimes["neo"].version >= "24.35.30872.22"
+      unless: runtimes["neo-legacy"].installed
+    - when: gpu.family in ["gen8", "gen9", "gen9.5", "gen11"] and runtimes["neo"].installed and not has(runtimes["neo"].version)
+            and (system.kernel ?? "6.9") >= "6.9" and not gpu.seen
+      unless: runtimes["neo-legacy"].installed
+      confidence: likely
+  unless: gpu.seen
+  title: Intel's current runtime no longer serves the {gpu.label}
+  detail: Releases after 24.35 drive only Gen12 and later. Gen8 to Gen11 moved to a separate legacy runtime.
+  fixes:
+    - summary: Install Intel's legacy runtime (release 24.35, package intel-opencl-icd-legacy1) beside it.
+      unless: offers["intel-neo-legacy"].packages != "intel-opencl-icd" and offers["intel-neo-legacy"].packages != "intel-opencl"
+              and (has(offers["intel-neo-legacy"].packages) or has(offers["intel-neo-legacy"].step))
+    - use: runtime-for-gpu
+  explains: [runtime.missing, runtime.none-installed]
+  sources: https://github.com/intel/compute-runtime/blob/HEAD/LEGACY_PLATFORMS.md
+
+- id: intel.kernel-6-8
+  stage: runtime
+  severity: error
+  for: gpu in gpus
+  maker: intel
+  let:
+    version: runtimes["neo"].version
+  when: system.kernel >= "6.8" and runtimes["neo"].installed and gpu.expected and not in_wsl
+  triggers:
+    - when: version < "24.09.28717.14" and not (version >= "23.43.27642.55" and version < "23.44") and version != "23.43.27642"
+    - when: not has(version) and system.kernel < "6.9" and not gpu.seen
+      confidence: likely
+  unless: gpu.seen or has(variables["OverrideGpuAddressSpace"])
+  title: This release of Intel's runtime does not work on Linux 6.8 and later
+  detail: The kernel now reports the GPU's address space differently, and the runtime then hides the {gpu.label}.
+  fixes:
+    - summary: As a stop-gap, tell the runtime the size.
+      do: [{set_variable: {name: NEOReadDebugKeys, value: "1"}}, {set_variable: {name: OverrideGpuAddressSpace, value: "48"}}]
+    - summary: Upgrade Intel's compute runtime to 24.13 or newer.
+  sources: https://github.com/intel/compute-runtime/issues/716
+
+- id: intel.beignet-too-old
+  stage: runtime
+  severity: error
+  for: gpu in gpus
+  maker: intel
+  triggers:
+    - line: 'cl_get_gt_device\(\): error, unknown device: [0-9a-e]'
+    - when: runtimes["beignet"].installed and not gpu.has_runtime and gpu.expected
+  unless: gpu.seen or runtimes["neo"].shown or not gpu.expected
+  title: Beignet does not know the {gpu.label}
+  detail: Beignet ended in 2017. Intel's compute runtime (NEO) replaced it.
+  fixes:
+    - use: runtime-for-gpu
+  explains: [runtime.missing]
+  sources: https://github.com/OpenKinect/libfreenect2/issues/606
+
+- id: intel.parts-mismatch
+  stage: runtime
+  severity: error
+  maker: intel
+  line: ['libig(?:drcl|c|dfcl|dgmm)\S*: undefined symbol', 'Abort was called at \d+ line in file:? ?\S*(?:gmm_helper|gmm_interface)', '\S*(?:gmm_helper|gmm_interface)\.cpp$',
+         'Installed Compiler Library \S+ is incompatible', '(?i)(?:failed|unable) to load.*libig(?:c|dfcl)']
+  confidence: likely
+  unless: all_well
+  title: The parts of Intel's runtime do not belong together
+  detail: The runtime, its compiler (IGC) and gmmlib must be present and of one release.
+  fixes:
+    - summary: Reinstall intel-opencl-icd, IGC and gmmlib from one source, and remove copies of them in /usr/local/lib.
+      do: [{reinstall: '{list(p in packages, if(p.installed and p.name ~ "^(intel-|libig)", p.name, ""))}', if: not pasted}]
+  explains: [library.undefined-symbol, driver.crashes, execution.*]
+  sources:
+    - https://github.com/intel/compute-runtime/issues/217
+    - https://github.com/intel/compute-runtime/issues/161

@@ -1,0 +1,219 @@
+# Why a driver's library, or one that it needs, cannot be loaded.
+
+- fix_set: reinstall-owner
+  fixes:
+    - summary: Reinstall {fault.package}, the package that has the file.
+      if: has(fault.package)
+      do: [{reinstall: '{fault.package} {list(d in damage, if(d.package == fault.package, "", d.package)) ?? []}'}]
+
+- id: library.shadowed
+  stage: environment
+  severity: error
+  for: fault in load_faults
+  let:
+    directory: parent(fault.path)
+    conda: fault.path ~ 'conda|mamba|miniforge|/envs/' or within(fault.path, variables["CONDA_PREFIX"].value ?? "")
+  triggers:
+    - when: fault.via == "variable" and has(fault.elsewhere)
+    - when: fault.state == "old-version" and pasted and not fault.path ~ '^/(usr/)?lib'
+      confidence: likely
+  title: '{if(conda, "conda", "LD_LIBRARY_PATH")} puts {if(fault.state == "old-version", "an older", "a broken")} {base(fault.name)} before the system''s'
+  detail: '{fault.path} {if(fault.state == "old-version", "lacks " + fault.version, "is " + replace(fault.state, "not-elf", "no library"))}, so {fault.label} cannot load.'
+  fixes:
+    - summary: Take {directory} out of LD_LIBRARY_PATH.
+      if: has(library_path)
+      do: [{change_variable: {name: LD_LIBRARY_PATH, value: "{without(library_path, directory)}"}}]
+    - summary: Load the system's {base(fault.name)} first.
+      do: [{export_variable: {name: LD_PRELOAD, value: '{fault.elsewhere ?? "/usr/lib/x86_64-linux-gnu/" + base(fault.name)}'}}]
+    - summary: Update conda's libstdc++.
+      if: conda and fault.name ~ 'stdc'
+      do: [{run: conda install -c conda-forge libstdcxx-ng}]
+  explains: [library.*, loader.*, driver.*, runtime.*]
+  sources:
+    - https://github.com/isl-org/Open3D/issues/5531
+    - https://github.com/mkerrisk/man-pages/blob/HEAD/man3/dlopen.3
+
+- id: library.not-in-cache
+  stage: registration
+  severity: error
+  for: fault in load_faults
+  when: fault.uncached
+  title: The linker's cache does not know {fault.name}
+  detail: '{fault.elsewhere} is in a configured directory, but ldconfig has not run since it was put there.'
+  fixes:
+    - summary: Update the cache.
+      do: [{run_as_root: ldconfig}]
+  explains: [library.*, loader.missing, registration.not-registered, runtime.*]
+  sources: https://github.com/ROCm/legacy-rocm-build/issues/1131
+
+- id: library.missing
+  stage: registration
+  severity: error
+  for: fault in load_faults
+  let:
+    icd: fault.icd
+    found: fault.elsewhere ?? first(s in unregistered, s.runtime == fault.runtime and has(s.runtime)).library
+           ?? first(f in files, f.path ~ fault.runtime.library and f.path ~ '^/' and f.path != fault.name).path
+  when: fault.of_driver and fault.state in ["missing", "dangling"]
+  title: '{icd.path ?? "An .icd file"} names {fault.name}, which {if(fault.state == "dangling", "is a link that leads nowhere", "cannot be found")}'
+  detail: '{if(has(found ?? ""), "The library is at " + found + ", where the loader does not look.", "The driver was removed or moved by an upgrade, and its registration stayed behind.")}'
+  fixes:
+    - use: reinstall-owner
+    - summary: Correct the path in the .icd file.
+      if: has(found) and (icd.is_file ?? true)
+      do: [{write_icd: {path: '{icd.path ?? vendors + "/" + fault.runtime.icd}', library: "{found}"}}]
+    - summary: Register the library for your user alone.
+      if: has(found) and not user.root
+      do: [{register_privately: {name: "found-{base(icd.path)}", library: "{found}"}}]
+    - summary: Install {icd.package} again, which was removed and left this file behind.
+      if: has(icd.package) and not packages[icd.package].installed and not fault.runtime.pointless
+      do: [{install_package: "{icd.package}"}]
+    - summary: Write the library's real, full path into the .icd file in /etc/OpenCL/vendors. This finds it.
+      if: pasted and not has(found ?? "")
+      do: [{run: "find /opt /usr -name {base(fault.name)}"}]
+    - summary: Reinstall {fault.label}.
+      unless: has(found) or has(fault.package) or fault.runtime.pointless or fault.maker == "nvidia" and in_container
+      do: [{install: "{fault.runtime.role}"}]
+    - use: disable-icd
+  explains: [registration.not-registered, nvidia.not-registered, runtime.missing]
+  sources:
+    - https://github.com/ROCm/legacy-rocm-build/issues/1331
+    - https://github.com/ROCm/legacy-rocm-build/issues/1131
+
+- id: library.dependency-missing
+  stage: registration
+  severity: error
+  for: fault in load_faults
+  when: has(fault.needed_by) and fault.state in ["missing", "dangling"] and not fault.of_loader
+  title: '{fault.label} cannot load, because {fault.name} is missing'
+  detail: '{if(fault.needed_by ~ "/", base(fault.needed_by), "It")} needs that library, and the loader skips the driver without a word.'
+  fixes:
+    - use: reinstall-owner
+    - summary: Add {parent(fault.elsewhere)}, which has it, to the library path.
+      if: has(fault.elsewhere)
+      do: [{set_variable: {name: LD_LIBRARY_PATH, value: '{replace(library_path + ":", "^:$", "")}{parent(fault.elsewhere)}'}}]
+    - summary: Install the packages that are missing or damaged.
+      if: has(damage) and not has(fault.package)
+      do: [{reinstall: "{list(d in damage, d.package)}"}]
+    - summary: Install the package that has it.
+      if: has(known_libraries[fault.name])
+      do: [{install: "{known_libraries[fault.name].role}"}]
+    - summary: Find the package that has {fault.name}, and install it.
+      unless: has(fault.package)
+      do: [{find_package: "{fault.name}"}]
+  sources: https://github.com/intel/compute-runtime/issues/230
+
+- id: library.unreadable
+  stage: registration
+  severity: error
+  for: fault in load_faults
+  when: fault.state == "unreadable"
+  title: You may not read {fault.path}
+  detail: '{fault.label} therefore loads for root but not for you.'
+  fixes:
+    - summary: Make it readable.
+      do: [{run_as_root: "chmod a+rX {parent(fault.path)} {fault.path}"}]
+  explains: [loader.*]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: library.wrong-architecture
+  stage: registration
+  severity: error
+  for: fault in load_faults
+  let:
+    icd: fault.icd
+  when: fault.state in ["wrong-class", "wrong-machine"] and not (program.foreign ?? false)
+  note_if: fault.harmless or fault.of_driver and not failing
+  title: '{fault.path} is built for another {if(fault.state == "wrong-class", "word size", "processor")}'
+  detail: A program can load only libraries of its own kind, so 32-bit and 64-bit programs each need their own driver.
+  fixes:
+    - use: reinstall-owner
+    - summary: Install the build of {fault.label} that matches the program.
+      unless: has(fault.package)
+      do: [{install: "{fault.runtime.role}", if: 'has(fault.runtime.role) and not pasted'}]
+    - use: disable-icd
+  explains: [loader.*]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: library.noexec
+  stage: registration
+  severity: error
+  for: fault in load_faults
+  when: fault.state == "noexec"
+  unless: system.address_space_kb > 0 and pasted
+  title: '{fault.path} is on a file system that forbids execution'
+  detail: It is mounted noexec, so the library cannot be mapped.
+  fixes:
+    - summary: Mount it with exec, and make the same change in /etc/fstab. Or move the driver elsewhere.
+      do: [{run_as_root: 'mount -o remount,exec "$(df --output=target {fault.path} | tail -n 1)"'}]
+  sources: https://github.com/marcominetti/node-memwatch/issues/11
+
+- id: library.damaged
+  stage: registration
+  severity: error
+  for: fault in load_faults
+  let:
+    icd: fault.icd
+  when: fault.state in ["empty", "truncated", "not-elf", "directory", "special"]
+  note_if: fault.harmless and not programs_fail
+  title: '{fault.path} is {if(fault.state in ["empty", "truncated"], fault.state, "not a library")}'
+  detail: '{fault.label} cannot load{if(programs_fail, ", and trying it crashes every OpenCL program", "")}. An interrupted install or a full disk leaves such files.'
+  fixes:
+    - use: reinstall-owner
+    - summary: Move it aside, so that the system's copy is found.
+      if: has(fault.elsewhere) and not has(fault.package)
+      do: [{move_aside: "{fault.path}"}, {run_as_root: ldconfig}]
+    - use: disable-icd
+    - summary: Reinstall the software that it belongs to.
+      unless: has(fault.package)
+  explains: [driver.*, loader.*]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: library.old-version
+  stage: registration
+  severity: error
+  for: fault in load_faults
+  when: fault.state == "old-version"
+  title: '{fault.label} needs a newer {base(fault.name)} than this system has'
+  detail: '{fault.path} lacks {fault.version}. The driver was built for a newer distribution, or an old copy is in the way.'
+  fixes:
+    - summary: Move the old copy aside, so that the system's is found.
+      if: not has(fault.package) and fault.path ~ '^/(usr/local|opt)/'
+      do: [{move_aside: "{fault.path}"}, {run_as_root: ldconfig}]
+    - use: reinstall-damaged
+    - summary: Install the build of the driver that is meant for this release of the distribution, or upgrade the distribution.
+  sources: https://github.com/NixOS/nixpkgs/blob/HEAD/nixos/doc/manual/configuration/gpu-accel.chapter.md
+
+- id: library.undefined-symbol
+  stage: registration
+  severity: error
+  line: ['(?<file>[\w./+-]*lib(?!OpenCL\.)[\w.+-]+\.so[.\d]*): undefined symbol: (?<symbol>(?!cl[A-Z])\w+)', 'Error relocating (?<file>\S+): (?<symbol>\w+): symbol not found']
+  unless: line.text ~ '\(fatal\)$' or not pasted and not has(line.library)
+  note_if: pasted and all_well or first(i in icds, i.real_path == line.library).harmless
+  title: '{base(line.file)} needs the symbol {line.symbol}, which no library here has'
+  detail: It was built against other versions of its libraries than the ones that are found.
+  fixes:
+    - summary: Leave out LD_LIBRARY_PATH, which may bring the other versions.
+      if: has(library_path)
+      do: [{unset_variable: LD_LIBRARY_PATH}]
+    - use: reinstall-damaged
+    - summary: Update the whole system, or reinstall the driver and its libraries from one source.
+  explains: [driver.unloadable, driver.crashes]
+  sources: https://github.com/NixOS/nixpkgs/blob/HEAD/nixos/doc/manual/configuration/gpu-accel.chapter.md
+
+- id: library.package-damaged
+  stage: runtime
+  severity: error
+  for: icd in icds
+  let:
+    damaged: first(d in damage, d.driver_package == icd.library_package)
+  when: icd.in_effect and has(damaged)
+  unless: any(f in load_faults, f.driver == icd.library) or not pasted and not failing and (icd.device_count ?? 0) > 0 and not any(d in devices, d.test == "failed")
+  confidence: likely
+  note_if: icd.runtime.pointless and not programs_fail
+  title: A package that {icd.label} needs is damaged
+  detail: '{if(damaged.state == "not-installed", damaged.package + " is not installed", damaged.file + " of " + damaged.package + " is " + damaged.state)}.'
+  fixes:
+    - use: reinstall-damaged
+  explains: [driver.*, execution.test-failed]
+  sources: https://github.com/intel/compute-runtime/issues/230

@@ -1,0 +1,134 @@
+- id: mesa.libclc-missing
+  stage: execution
+  severity: error
+  let:
+    damaged: list(d in damage, if(d.package ~ 'libclc', d.package, "")) ?? []
+  line: ['Libclc failed to load', 'spirv(?:64)?-mesa3d-\.spv.*(?:No such file|ENOENT)', 'fatal error: .clc/clc\.h. file not found']
+  note_if: not failing and not pasted
+  title: Mesa cannot find libclc, its library of OpenCL functions
+  detail: Without it Mesa offers no device, or builds no kernel.
+  fixes:
+    - summary: Reinstall libclc.
+      if: has(damaged)
+      do: [{reinstall: "{damaged}"}]
+    - summary: Install libclc.
+      unless: has(damaged)
+      do: [{install: libclc}]
+  explains: [mesa.*, execution.*, library.package-damaged]
+  sources: https://github.com/llvm/llvm-project/issues/68451
+
+- id: mesa.clover-no-bitcode
+  stage: execution
+  severity: error
+  for: gpu in gpus
+  maker: amd
+  line: 'cannot open file .\S*/(?<target>[\w]+)-(?:amdgcn|r600)-[\w-]*\.bc'
+  note_if: any(d in devices, d.works and d.kind == "gpu" and d.runtime_id != "clover")
+  title: Clover lists the {gpu.label} but cannot build kernels for it
+  detail: libclc has no bitcode for {line.target}. Clover was never finished for RDNA, and Mesa has since removed it.
+  fixes:
+    - summary: Use Rusticl, Mesa's current driver.
+      unless: not any(r in support, r.runtime_id == "rusticl" and r.role == "mesa-opencl" and gpu.kind in r.families and r.advisable)
+      do:
+        - {install: mesa-opencl, unless: 'runtimes["rusticl"].registered'}
+        - set_variable: {name: RUSTICL_ENABLE, value: radeonsi}
+    - summary: Use AMD's runtime, ROCm.
+      if: any(r in support, r.runtime_id == "rocm" and gpu.kind in r.families and r.advisable)
+      do: [{install: rocm-opencl}]
+    - summary: Use the Rusticl of a newer Mesa.
+      if: has(offers["mesa-newer"].step)
+      do: [{install: mesa-newer}, {set_variable: {name: RUSTICL_ENABLE, value: radeonsi}}]
+  explains: [mesa.*, execution.*, runtime.*]
+  sources: https://github.com/llvm/llvm-project/issues/68451
+
+- id: mesa.clang-headers-missing
+  stage: execution
+  severity: error
+  line: '.opencl-c(?:-base)?\.h. file not found'
+  title: The driver cannot find Clang's OpenCL headers
+  detail: It compiles every kernel with opencl-c-base.h from Clang's resource directory.
+  fixes:
+    - summary: Update the Flatpak runtimes, or use the program's native package.
+      if: system.sandbox == "flatpak"
+      do: [{run: flatpak update}]
+    - use: reinstall-damaged
+    - summary: Install the Clang headers of the driver's LLVM version (libclang-common-N-dev on Debian and Ubuntu, clang elsewhere).
+      unless: in_sandbox
+  explains: [execution.*, sandbox.*, library.package-damaged]
+  sources: https://github.com/flatpak/flatpak/issues/574
+
+- id: mesa.rusticl-not-enabled
+  stage: environment
+  severity: error
+  for: gpu in gpus
+  let:
+    route: first(r in support, r.runtime_id == "rusticl" and gpu.kind in r.families)
+    wrong: has(rusticl_enable) and not rusticl_enable ~ route.enable
+  when: has(route) and runtimes["rusticl"].registered and not gpu.seen
+  unless: route.too_old or rusticl_enable ~ route.enable or not gpu.driver in route.drivers
+          or any(r in support, gpu.kind in r.families and has(r.runtime.maker) and (r.present ?? false))
+  title: '{if(wrong, "RUSTICL_ENABLE does not name the driver for", "Rusticl is not enabled for")} the {gpu.label}'
+  detail: Mesa's Rusticl shows only the GPUs whose Mesa driver is named in RUSTICL_ENABLE, here {route.enable}. It ignores other names silently.
+  fixes:
+    - summary: Enable it. A service or a Flatpak does not read your profile, so set it there too.
+      do: [{set_variable: {name: RUSTICL_ENABLE, value: "{route.enable}"}}]
+  explains: [runtime.*]
+  sources:
+    - https://docs.mesa3d.org/rusticl
+    - https://github.com/ilya-zlobintsev/LACT/issues/952
+
+- id: mesa.rusticl-empty
+  stage: environment
+  severity: error
+  when: pasted and not has(gpus) ?? true
+  triggers:
+    - when: any(p in platforms, p.runtime_id == "rusticl" and (p.device_count ?? 0) == 0) and failing and all(p in platforms, p.runtime_id in ["rusticl", "clover"]) ?? true
+      confidence: likely
+  last_resort: true
+  title: Rusticl is installed, but no GPU is enabled in it
+  detail: It shows only the GPUs whose Mesa driver is named in RUSTICL_ENABLE.
+  fixes:
+    - summary: Enable it for AMD (radeonsi) and Intel (iris). A service or a Flatpak does not read your profile, so set it there too.
+      do: [{set_variable: {name: RUSTICL_ENABLE, value: "radeonsi,iris"}}]
+  sources:
+    - https://docs.mesa3d.org/rusticl
+    - https://github.com/ilya-zlobintsev/LACT/issues/952
+
+- id: mesa.clover-limited
+  stage: execution
+  severity: error
+  triggers:
+    - line: ['OpenCL (?:version )?1\.1 (?:does not|not) support', 'Not supported by Clover', '(?i)unstable OpenCL driver detected']
+    - line: '(?i)(?:no|missing|lacks?|without|not) .{0,20}image support|image support.{0,20}(?:missing|not)|does not support images|CL_INVALID_IMAGE_FORMAT'
+      when: runtimes["clover"].installed
+    - when: has(complaint) and runtimes["clover"].shown and any(d in devices, d.kind == "gpu") and not any(d in devices, (d.runtime_id ?? "clover") != "clover" and d.kind == "gpu") ?? true
+  confidence: likely
+  last_resort: true
+  title: The program runs on Mesa's Clover, which is too limited for it
+  detail: Clover stops at OpenCL 1.1 and has no images. Mesa has replaced it with Rusticl.
+  fixes:
+    - summary: Use Rusticl, from Mesa 23.1 or newer.
+      do:
+        - {install: mesa-opencl, unless: 'runtimes["rusticl"].registered'}
+        - set_variable: {name: RUSTICL_ENABLE, value: radeonsi}
+    - summary: Or use AMD's runtime, which is ROCm for Vega and newer.
+  sources:
+    - https://github.com/Khanattila/KNLMeansCL/issues/55
+    - https://github.com/weldr/lorax/pull/1498
+
+- id: mesa.no-gpu
+  stage: runtime
+  severity: error
+  when: (runtimes["rusticl"].registered or runtimes["clover"].registered) and not promising_driver and not any(g in gpus, g.expected)
+  unless: usable or any(s in unregistered, s.runtime.wanted)
+  title: Mesa's OpenCL has no GPU to drive, and no runtime for the processor is enabled
+  detail: Mesa shows its platforms, but this machine has no GPU that it could put in them.
+  fixes:
+    - use: cpu-runtime
+    - summary: Let Rusticl use the processor, through llvmpipe.
+      if: runtimes["rusticl"].registered
+      do: [{set_variable: {name: RUSTICL_ENABLE, value: llvmpipe}}]
+  explains: [runtime.none-installed]
+  sources:
+    - https://docs.mesa3d.org/rusticl
+    - https://github.com/cogciprocate/ocl/issues/207

@@ -1,0 +1,386 @@
+- id: nvidia.jetson
+  stage: hardware
+  severity: error
+  for: gpu in gpus
+  when: gpu.family == "tegra"
+  unless: gpu.seen
+  title: NVIDIA has no OpenCL driver for Jetson boards
+  detail: JetPack offers only CUDA.
+  fixes:
+    - summary: Build PoCL with its CUDA back end (cmake -DENABLE_CUDA=ON), or use CUDA directly.
+    - use: cpu-runtime
+  explains: [runtime.*, nvidia.*]
+  sources: https://github.com/ProjectPhysX/OpenCL-Benchmark/issues/28
+
+- id: nvidia.power-cable
+  stage: hardware
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  line: does not have the necessary power cables connected
+  unless: gpu.works
+  title: The {gpu.label} lacks a power cable
+  detail: The driver refuses to start a card without all of its power connectors.
+  fixes:
+    - summary: Power off and connect every power socket of the card.
+      needs: [reboot]
+  explains: [nvidia.*]
+  sources: https://github.com/NVIDIA/open-gpu-kernel-modules/blob/HEAD/kernel-open/nvidia/nv-pci.c
+
+- id: nvidia.driver-too-new
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  let:
+    installed: nvidia_version ?? modules["nvidia"].disk_version ?? runtimes["nvidia"].version
+  triggers:
+    - line: 'supported through the NVIDIA (?<branch>\d+)\.xx Legacy'
+    - when: extract(installed, '^\d+') > gpu.series.last_branch
+      unless: gpu.driver == "nvidia" and not pasted
+  unless: gpu.works
+  title: This NVIDIA driver is too new for the {gpu.label}
+  detail: The last branch that knows this GPU is the legacy branch {line.branch ?? gpu.series.last_branch}.
+  fixes:
+    - summary: Replace the driver with the legacy branch {line.branch}, then reboot.
+      if: has(line.branch) and not has(gpu.series.role ?? "")
+      do: [{install: "nvidia-{line.branch}"}]
+      needs: [reboot]
+    - use: nvidia-driver
+  explains: [nvidia.*, runtime.*]
+  sources: https://github.com/NixOS/nixos-hardware/issues/1880
+
+- id: nvidia.open-module-unsupported
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  triggers:
+    - line: ['not supported by open nvidia\.ko', 'does not include the required GPU', 'Open nvidia\.ko is only ready for use on Data Center']
+    - when: gpu.series.open == "never" and (kernel.nvidia_open or modules["nvidia"].license ~ 'MIT')
+  unless: gpu.works
+  title: NVIDIA's open kernel module cannot drive the {gpu.label}
+  detail: It needs Turing or newer. Older GPUs need the proprietary module, of branch 580 or older.
+  fixes:
+    - summary: Replace the -open package with the proprietary driver, then reboot.
+      do: [{install: '{gpu.series.role ?? "nvidia-580"}'}]
+      needs: [root, reboot]
+  explains: [nvidia.*, runtime.*]
+  sources: https://docs.nvidia.com/datacenter/tesla/driver-installation-guide/kernel-modules.html
+
+- id: nvidia.open-module-needed
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  triggers:
+    - line: 'requires use of the NVIDIA open kernel modules'
+    - when: gpu.series.open == "only" and has(nvidia_version) and not kernel.nvidia_open
+  unless: gpu.works
+  title: The {gpu.label} needs NVIDIA's open kernel module
+  detail: The proprietary module does not drive Blackwell and later.
+  fixes:
+    - summary: Install the driver's -open variant (nvidia-open), then reboot.
+      do: [{install: nvidia-open}]
+      needs: [root, reboot]
+  explains: [nvidia.*, runtime.*]
+  sources: https://github.com/getsolus/packages/issues/5575
+
+- id: nvidia.driver-too-old
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  triggers:
+    - line: 'is not supported by the NVIDIA \S+ driver release'
+      confidence: likely
+    - when: extract(nvidia_version, '^\d+') < gpu.series.first_branch
+  unless: gpu.works
+  title: This NVIDIA driver is older than the {gpu.label}
+  detail: It does not know the GPU. In a virtual machine the same message can mean that the vGPU guest driver is needed.
+  fixes:
+    - summary: Upgrade to a newer driver, then reboot.
+      do: [{install: '{gpu.series.role ?? "nvidia-driver"}'}]
+      needs: [root, reboot]
+  explains: [nvidia.*, runtime.*]
+  sources: https://github.com/NVIDIA/open-gpu-kernel-modules/issues/862
+
+- id: nvidia.gsp-firmware
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  line: ['firmware load for nvidia/[\d.]+/gsp\S* failed', 'NVRM.*No firmware image found']
+  unless: gpu.works or gpu.driver == "nouveau"
+  title: The GSP firmware of this NVIDIA driver version is missing
+  detail: It must be of exactly the driver's version, and in the initramfs if the driver is.
+  fixes:
+    - summary: Reinstall the driver's firmware package, rebuild the initramfs, then reboot.
+      do:
+        - reinstall: '{list(p in packages, if(p.installed and p.name ~ "^nvidia", p.name, ""))}'
+          if: not pasted and any(p in packages, p.name ~ "^nvidia")
+        - rebuild: initramfs
+  explains: [nvidia.init-failed, nvidia.module-not-loaded]
+  sources: https://github.com/ublue-os/bazzite/issues/2668
+
+- id: nvidia.stale-library
+  stage: registration
+  severity: error
+  maker: nvidia
+  let:
+    link: first(f in files, f.path ~ 'libnvidia-opencl\.so\.1$')
+    other: first(f in files, f.path ~ 'libnvidia-opencl\.so\.\d{3}' and base(f.path) != base(link.target))
+  triggers:
+    - when: in_container and has(nvidia_version) and runtimes["nvidia"].version != nvidia_version and has(runtimes["nvidia"].version)
+    - when: link.target ~ '\.so\.\d{3}' and has(other) and not link.target ~ (nvidia_version ?? "none") + '$'
+      confidence: likely
+  unless: any(g in gpus, g.maker == "nvidia" and g.works)
+  title: libnvidia-opencl.so.1 leads to another version than the loaded NVIDIA driver
+  detail: The library and the kernel module must have the same version. A container image must not bring its own.
+  fixes:
+    - summary: Remove the NVIDIA driver packages from the image; the container toolkit supplies the libraries of the matching version.
+      if: in_container
+    - summary: Remove the leftover files of the other version, so that the libnvidia-opencl.so.1 link leads to the matching version.
+      do: [{run_as_root: ldconfig}]
+  explains: [nvidia.version-mismatch, nvidia.not-registered]
+  sources: https://github.com/NVIDIA/nvidia-docker/issues/182
+
+- id: nvidia.version-mismatch
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  triggers:
+    - when: has(nvidia_version) and runtimes["nvidia"].version ~ '^\d{3}\.' and runtimes["nvidia"].version != nvidia_version
+    - line: ['NVRM: API mismatch', 'Driver/library version mismatch', 'forward compatibility was attempted', 'SYSTEM_DRIVER_MISMATCH']
+  unless: gpu.works
+  title: NVIDIA's libraries and its loaded kernel module differ in version
+  detail: This follows every driver update until the next reboot.
+  fixes:
+    - summary: Reboot.
+      do: [{run_as_root: reboot}]
+      needs: [reboot]
+    - summary: If that does not help, the initramfs holds the old module, or a second installation is in the way. Keep one, of the same version.
+      do: [{rebuild: initramfs}]
+  explains: [nvidia.uvm-not-loaded, nvidia.init-failed, nvidia.module-not-loaded]
+  sources: https://github.com/NVIDIA/nvidia-docker/issues/182
+
+- id: nvidia.nouveau
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  let:
+    installed: modules["nvidia"].available ?? has(line.text)
+  triggers:
+    - when: gpu.driver == "nouveau" and gpu.expected
+    - when: modules["nouveau"].loaded and not (modules["nvidia"].loaded ?? false)
+      unless: gpu.driver != "nouveau"
+    - line: 'NVIDIA probe routine was not called for|already bound to nouveau'
+      unless: gpu.driver != "nouveau"
+  unless: gpu.works and not has(complaint)
+  title: nouveau has the {gpu.label}, and NVIDIA's OpenCL needs the proprietary driver
+  detail: '{if(installed, "NVIDIA", "The proprietary")} kernel module cannot take a GPU that nouveau holds.'
+  fixes:
+    - summary: Blacklist nouveau, then reboot.
+      if: installed
+      do: [{write_file: {path: /etc/modprobe.d/cldoctor-nouveau.conf, text: blacklist nouveau}}, {rebuild: initramfs}]
+    - use: nvidia-driver
+  explains: [nvidia.no-driver, nvidia.module-missing, nvidia.module-not-loaded, nvidia.uvm-not-loaded, runtime.*, mesa.*, execution.*]
+  sources: https://github.com/NixOS/nixpkgs/issues/16711
+
+- id: nvidia.module-missing
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  when: not modules["nvidia"].available and not modules["nvidia"].loaded and (pasted or runtimes["nvidia"].installed) and owns_kernel
+  unless: gpu.works or not gpu.expected
+  title: There is no nvidia module for the running kernel
+  detail: The driver's libraries are there, but its module was not built for this kernel, as happens after a kernel update.
+  fixes:
+    - use: rebuild-module
+    - use: nvidia-driver
+  explains: [nvidia.no-driver, nvidia.module-not-loaded]
+  sources: https://github.com/ROCm/amdgpu/issues/115
+
+- id: nvidia.no-driver
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  when: gpu.unbound and gpu.expected and owns_kernel
+  unless: modules["nvidia"].available or modules["nvidia"].loaded or gpu.works
+  last_resort: true
+  title: NVIDIA's driver is not installed for the {gpu.label}
+  detail: OpenCL on this GPU needs NVIDIA's kernel module and its libraries. The CUDA toolkit does not replace them.
+  fixes:
+    - use: nvidia-driver
+  explains: [runtime.*]
+  sources: https://github.com/KhronosGroup/OpenCL-ICD-Loader/blob/HEAD/README.md
+
+- id: nvidia.init-failed
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  line: ['RmInitAdapter failed', 'Cannot initialize GSP firmware', 'unexpected WPR2 already up']
+  unless: gpu.works
+  confidence: likely
+  last_resort: true
+  title: NVIDIA's driver failed to start the {gpu.label}
+  detail: The lines around RmInitAdapter in the kernel log say at which stage. The card, its power or the choice of module is at fault, not OpenCL.
+  fixes:
+    - summary: Power the machine off fully and start it again. Check Above 4G Decoding in the firmware setup.
+      needs: [reboot]
+    - summary: If it persists, try another driver version, and the open or the proprietary module, whichever you do not have.
+  sources: https://github.com/NVIDIA/open-gpu-kernel-modules/issues/507
+
+- id: nvidia.module-not-loaded
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  triggers:
+    - when: gpu.unbound and (modules["nvidia"].available or modules["nvidia"].loaded)
+    - when: not modules["nvidia"].loaded and has(modules["nvidia"]) and pasted
+      confidence: likely
+    - line: 'NVIDIA-SMI has failed because it couldn.t communicate'
+      confidence: likely
+  unless: gpu.works or not gpu.expected
+  last_resort: true
+  title: NVIDIA's kernel module does not have the {gpu.label}
+  detail: If loading it fails, the message tells whether it is missing, refused by Secure Boot or wrong for this GPU.
+  fixes:
+    - summary: Load the module.
+      do: [{load_module: nvidia}, {load_module: nvidia_uvm}]
+    - use: rebuild-module
+  sources: https://github.com/ROCm/amdgpu/issues/115
+
+- id: nvidia.uvm-broken
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  triggers:
+    - when: device_nodes["/dev/nvidia-uvm"].open == "io-error"
+    - line: 'cuInit\(\): unknown error|CUDA_ERROR_UNKNOWN|cuInit.*\b999\b'
+      confidence: likely
+  unless: gpu.works
+  title: The nvidia_uvm module has stopped working
+  detail: It fails with an I/O error, most often after suspend, and the driver then offers no platform.
+  fixes:
+    - summary: Close the programs that compute on the GPU, and reload the module.
+      do: [{run_as_root: modprobe -r nvidia_uvm}, {load_module: nvidia_uvm}]
+  sources: https://github.com/pop-os/default-settings/pull/64
+
+- id: nvidia.uvm-not-loaded
+  stage: kernel
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  let:
+    node: device_nodes["/dev/nvidia-uvm"]
+  triggers:
+    - when: modules["nvidia"].loaded and not modules["nvidia_uvm"].loaded and has(modules["nvidia_uvm"])
+    - when: (gpu.driver ?? "nvidia") == "nvidia" and (not has(node) or node.open == "missing")
+    - when: listing.root_sees_more
+      confidence: likely
+  unless: gpu.seen or not runtimes["nvidia"].installed or nvidia_version < "331"
+  title: The nvidia_uvm module is not loaded, or its device node is missing
+  detail: OpenCL needs it, and only root or the nvidia-modprobe helper can set it up. That is why things work after one run with sudo.
+  fixes:
+    - summary: Load it and make its node now, and at every boot.
+      do:
+        - {install: nvidia-modprobe, if: 'not has(files["/usr/bin/nvidia-modprobe"]) and has(offers["nvidia-modprobe"])'}
+        - load_module: nvidia_uvm
+        - run_as_root: nvidia-modprobe -u -c 0
+        - write_file: {path: /etc/modules-load.d/nvidia-uvm.conf, text: nvidia_uvm}
+  sources: https://github.com/OpenKinect/libfreenect2/issues/153
+
+- id: nvidia.exclusive-mode
+  stage: access
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  when: gpu.compute_mode ~ '^(E|Prohibited)' and (gpu.test_failed or pasted)
+  unless: all_well
+  title: The {gpu.label} is in exclusive compute mode
+  detail: Only one process may use it at a time. On a shared machine that is deliberate.
+  fixes:
+    - summary: Wait for the other process or, if the machine is yours, return to the default mode.
+      do: [{run_as_root: nvidia-smi -c DEFAULT}]
+  explains: [execution.*]
+  sources: https://github.com/boostorg/compute/issues/9
+
+- id: nvidia.container-capability
+  stage: runtime
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  when: in_container and gpu.expected
+  triggers:
+    - when: not runtimes["nvidia"].installed or any(f in load_faults, f.runtime_id == "nvidia" and f.of_driver and f.state == "missing")
+    - when: has(variables["NVIDIA_DRIVER_CAPABILITIES"]) and not variables["NVIDIA_DRIVER_CAPABILITIES"].value ~ 'compute|all'
+  unless: gpu.seen or gpu.driver != "nvidia"
+  title: This container was not given NVIDIA's OpenCL library
+  detail: The container toolkit brings it in with the compute capability. Do not install the driver inside the container.
+  fixes:
+    - summary: Start the container with --gpus all -e NVIDIA_DRIVER_CAPABILITIES=compute,utility.
+      on_host: true
+  explains: [runtime.*, library.missing, nvidia.not-registered]
+  sources: https://github.com/NVIDIA/nvidia-container-toolkit/issues/682
+
+- id: nvidia.not-registered
+  stage: registration
+  severity: error
+  for: gpu in gpus
+  maker: nvidia
+  let:
+    stray: first(s in unregistered, s.runtime_id == "nvidia" and s.controller != "others")
+    library: stray.library ?? "libnvidia-opencl.so.1"
+  triggers:
+    - when: has(stray)
+    - when: pasted and (in_container or (runtimes["nvidia"].installed ?? false) and not runtimes["nvidia"].registered) and not gpu.seen
+      confidence: likely
+  unless: gpu.seen or runtimes["nvidia"].registered or any(i in icds, i.runtime_id == "nvidia" and has(i.variable))
+  last_resort: true
+  title: NVIDIA's OpenCL driver is installed but not registered
+  detail: '{stray.path ?? library} {if(pasted, "comes with the driver", "exists")}, and no file in {vendors} names it.'
+  fixes:
+    - summary: Register it{if(in_container, "; put the same line into the image", "")}.
+      do: [{write_icd: {path: "{vendors}/nvidia.icd", library: "{library}"}}]
+    - summary: Register it for your user alone.
+      if: not user.root
+      do: [{register_privately: {name: nvidia.icd, library: "{library}"}}]
+  explains: [runtime.*, registration.not-registered]
+  sources: https://github.com/NVIDIA/nvidia-container-toolkit/issues/682
+
+- id: nvidia.compiler-missing
+  stage: execution
+  severity: error
+  maker: nvidia
+  let:
+    helper: first(h in helpers, h.name ~ 'nvvm|ptxjit' and not has(h.path))
+  triggers:
+    - when: has(helper) and any(d in devices, d.maker == "nvidia" and d.test_step == "clBuildProgram")
+    - line: 'libnvidia-(?:nvvm|ptxjitcompiler)\S*.*(?:cannot open|not found|ENOENT)'
+      unless: all_well
+      confidence: likely
+    - when: complaint == "build-failed" and any(d in devices, d.maker == "nvidia") and not any(o in output, o.text ~ '\berror:|ptxas') ?? true
+      confidence: likely
+  last_resort: true
+  title: NVIDIA's driver cannot find its compiler, {helper.name ?? "libnvidia-nvvm.so.4"}
+  detail: It opens that library only when a kernel is built, so the device is listed and every build fails with an empty log.
+  fixes:
+    - summary: Put its directory on the library path.
+      if: has(helper.elsewhere)
+      do: [{set_variable: {name: LD_LIBRARY_PATH, value: '{replace(library_path + ":", "^:$", "")}{parent(helper.elsewhere)}'}}]
+    - summary: Install the libnvidia-nvvm of the driver's version.
+      unless: in_container
+      do: [{install: nvidia-nvvm, if: 'has(offers["nvidia-nvvm"])'}, {run_as_root: ldconfig}]
+    - summary: Update the container tool, whose list of NVIDIA libraries lacks libnvidia-nvvm.
+      if: in_container
+      on_host: true
+  explains: [execution.test-failed]
+  sources: https://github.com/apptainer/apptainer/issues/1752

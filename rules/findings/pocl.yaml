@@ -1,0 +1,53 @@
+- id: pocl.cache-unusable
+  stage: execution
+  severity: error
+  maker: cpu
+  let:
+    cache: caches["POCL_CACHE_DIR"]
+  triggers:
+    - when: cache.state != "ok" and has(cache) and any(p in platforms, p.runtime_id == "pocl")
+            and not any(d in devices, d.runtime_id == "pocl" and d.test != "failed")
+    - line: 'Cache directory initialization failed|Could not create top directory .* for cache|pocl/kcache\S*(?:: failed to map segment|.*Permission denied)'
+  title: PoCL cannot use its kernel cache
+  detail: '{cache.path ?? "The directory"} {if((cache.state ?? "denied") == "noexec", "is mounted noexec", if((cache.state ?? "") == "full", "is on a full disk", "cannot be written"))}, and PoCL builds every kernel there.'
+  fixes:
+    - summary: Give it another directory.
+      do: [{set_variable: {name: POCL_CACHE_DIR, value: '{user.spare_cache ?? "$HOME/.opencl-cache"}'}}]
+  explains: [execution.*, driver.*]
+  sources: https://github.com/pocl/pocl/issues/325
+
+- id: pocl.cannot-link
+  stage: execution
+  severity: error
+  maker: cpu
+  let:
+    off_path: helpers["ld"].elsewhere ?? ""
+  line: ['Executable "ld[\w.]*" doesn.t exist', 'cannot find (?:-l(?:m|c|gcc\w*)\b|crt\w+\.o)', 'Final linking of kernel \S+ failed']
+  unless: not pasted and not any(d in devices, d.test == "failed") or pasted and line.text ~ 'cannot find' and not any(o in output, o.text ~ '(?i)pocl|kernel')
+  title: PoCL cannot link kernels, for want of a linker or the C library's files
+  detail: It lists its device and compiles, then runs ld when a kernel first starts, and aborts.
+  fixes:
+    - summary: Put the linker's directory back on PATH.
+      if: has(off_path)
+      do: [{run: 'export PATH="$PATH":{parent(off_path)}'}]
+    - use: reinstall-damaged
+    - summary: Install the linker and the C library's development files.
+      do: [{install: toolchain}]
+  explains: [execution.*, library.package-damaged]
+  sources: https://github.com/JuliaGPU/OpenCL.jl/issues/303
+
+- id: pocl.unknown-cpu
+  stage: execution
+  severity: error
+  maker: cpu
+  line: 'unknown target CPU .'
+  title: PoCL's LLVM is older than this processor
+  detail: It does not recognise the model, and then rejects its own stand-in for it.
+  fixes:
+    - summary: Upgrade to a newer PoCL, built with a newer LLVM. conda-forge has one for any distribution.
+      do: [{run: conda install -c conda-forge pocl}]
+    - summary: With PoCL 4 or newer, name an older processor.
+      unless: runtimes["pocl"].version < "4"
+      do: [{set_variable: {name: POCL_LLVM_CPU_NAME, value: x86-64}}]
+  explains: [execution.*]
+  sources: https://github.com/pocl/pocl/issues/1049

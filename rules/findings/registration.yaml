@@ -1,0 +1,218 @@
+# Faults in .icd files, and drivers without one.
+
+- fix_set: restore-icd
+  fixes:
+    - summary: Restore the file from its package.
+      if: has(icd.package)
+      do: [{restore_configuration: "{icd.package}"}]
+
+- id: registration.directory-unreadable
+  stage: registration
+  severity: error
+  for: directory in icd_directories
+  when: directory.read and directory.state == "unreadable"
+  title: You may not read {directory.path}
+  detail: The loader then finds no driver, although root does.
+  fixes:
+    - summary: Make it readable.
+      do: [{run_as_root: 'chmod -R a+rX {if(directory.path == "/etc/OpenCL/vendors", "/etc/OpenCL", directory.path)}'}]
+  explains: [runtime.*, registration.*]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: registration.unreadable
+  stage: registration
+  severity: error
+  for: icd in icds
+  when: icd.in_effect and icd.flaw == "unreadable"
+  title: You may not read {icd.path}
+  detail: The loader skips it without a word, although it works for root.
+  fixes:
+    - summary: Make it readable.
+      do: [{run_as_root: "chmod a+r {icd.path}"}]
+  explains: [registration.not-registered]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: registration.stray-bytes
+  stage: registration
+  severity: error
+  for: icd in icds
+  let:
+    what: if(icd.flaw == "carriage-return", "a Windows line ending", if(icd.flaw == "byte-order-mark", "a byte-order mark",
+          if(icd.flaw == "comment", "a comment or an empty line", if(icd.flaw == "extra-lines", "more than one line",
+          if(icd.flaw == "variable", "a variable", if(icd.flaw == "relative", "a relative path",
+          if(icd.flaw == "binary", "a library instead of its name", icd.flaw)))))))
+    target: if(has(icd.library_path ?? "?"), icd.library, first(s in unregistered, s.runtime == icd.runtime).library ?? icd.library)
+  when: icd.in_effect and has(icd.library) and icd.flaw in ["carriage-return", "byte-order-mark", "spaces", "quotes", "comment", "variable", "relative", "extra-lines", "binary"]
+  unless: icd.listed and not any(i in icds, i != icd and i.real_path == icd.real_path) ?? false
+  title: '{icd.path} has {what} in it'
+  detail: The loader takes the file's bytes as the library's name, exactly as they are, so it skips {icd.label} without a word.
+  fixes:
+    - summary: Write the file again with nothing but the library's name.
+      do: [{write_icd: {path: "{icd.path}", library: "{target}"}}]
+    - use: restore-icd
+  explains: [registration.not-registered]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: registration.no-content
+  stage: registration
+  severity: error
+  for: icd in icds
+  let:
+    stray: first(s in unregistered, s.runtime == icd.runtime)
+    hangs: programs_fail and icd.flaw in ["empty", "special"]
+  when: icd.in_effect and (icd.flaw in ["empty", "dangling", "directory", "special"] or icd.flaw in ["comment", "binary"] and not has(icd.library))
+  note_if: icd.harmless and not hangs
+  title: '{icd.path} {if(icd.flaw == "dangling", "is a link that leads nowhere", if(icd.flaw in ["directory", "special"], "is not a regular file", "names no library"))}'
+  detail: '{if(hangs, "The loader hangs on it, and every OpenCL program with it.", "An .icd file holds one line, the name of a driver library.")}'
+  fixes:
+    - summary: Write it again, naming the driver that is installed.
+      if: has(stray)
+      do: [{write_icd: {path: "{icd.path}", library: "{stray.library}"}}]
+    - use: restore-icd
+    - use: disable-icd
+  explains: [registration.not-registered, driver.clash, driver.unexplained]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: registration.misnamed
+  stage: registration
+  severity: error
+  for: icd in icds
+  let:
+    name: (extract(base(icd.path), '^[^.]+') ?? "driver") + ".icd"
+  when: icd.flaw == "misnamed" and has(icd.library_path ?? "?") and (icd.runtime.wanted or not has(icd.runtime) and not usable)
+  unless: any(i in icds, i.in_effect and i.real_path == icd.real_path) or icd.path ~ '\.(disabled|old)$' and usable
+  title: The loader ignores {icd.path}, because its name does not end in .icd
+  detail: It would register {icd.label}.
+  fixes:
+    - summary: Register the driver under a proper name.
+      do: [{write_icd: {path: "{parent(icd.path)}/{name}", library: "{icd.library}"}}]
+    - summary: Rename the file.
+      if: pasted
+      do: [{run_as_root: 'mv {icd.path} {parent(icd.path) + "/" + name}'}]
+  explains: [registration.not-registered, nvidia.not-registered, runtime.*, mesa.no-gpu, hardware.virtual-adapter]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/doc/libOpenCL.7.txt.in
+
+- id: registration.wrong-directory
+  stage: registration
+  severity: error
+  for: icd in icds
+  when: not (icd.read ?? false) and icd.is_file and parent(icd.path) != system_vendors and (icd.flaw ?? "") != "misnamed" and has(icd.library_path ?? "?")
+        and (icd.runtime.wanted or not has(icd.runtime) and not usable)
+  unless: any(i in icds, i != icd and i.in_effect and (i.real_path == icd.real_path or has(icd.runtime) and i.runtime == icd.runtime) and (i.read ?? false))
+          or any(i in icds, i.in_effect and not i.read) or on_android
+  title: '{icd.path} is in a directory that the loader does not read'
+  detail: The loader looks only in {vendors}, so it never hears of {icd.label}.
+  fixes:
+    - summary: Register the driver there too.
+      do: [{write_icd: {path: "{vendors}/{base(icd.path)}", library: "{icd.library}"}}]
+    - summary: Link the file into that directory.
+      if: pasted
+      do: [{run_as_root: "mkdir -p {vendors}"}, {link: {path: "{vendors}/{base(icd.path)}", target: "{icd.path}"}}]
+    - summary: Or point the loader at that directory, which then replaces the usual one.
+      do: [{set_variable: {name: OCL_ICD_VENDORS, value: "{parent(icd.path)}/"}}]
+  explains: [registration.not-registered, nvidia.not-registered, runtime.*, mesa.no-gpu, hardware.virtual-adapter]
+  sources:
+    - https://github.com/OCL-dev/ocl-icd/blob/HEAD/doc/libOpenCL.7.txt.in
+    - https://github.com/ROCm/legacy-rocm-build/issues/6631
+    - https://github.com/openSUSE/nvidia-driver-G06/issues/75
+
+- id: registration.names-loader
+  stage: registration
+  severity: error
+  for: icd in icds
+  let:
+    stray: first(s in unregistered, s.runtime == runtimes[first(r in runtimes, base(icd.path) ~ r.files).id])
+  triggers:
+    - when: icd.is_loader or icd.outcome == "not-icd"
+    - when: pasted and not on_android and icd.library ~ '(^|/)libOpenCL\.so'
+      confidence: likely
+  when: icd.in_effect
+  unless: icd.listed
+  note_if: not failing and not has(stray) and (icd.is_loader ?? false)
+  title: '{icd.path} names {if(icd.is_loader ?? true, "a loader", "a library that is no OpenCL driver")}'
+  detail: '{icd.library} cannot serve as a driver{if(programs_fail, ", and loading it as one hangs programs", "")}.'
+  fixes:
+    - summary: Name the driver's own library instead.
+      if: has(stray) and icd.is_file
+      do: [{write_icd: {path: "{icd.path}", library: "{stray.library}"}}]
+    - use: reinstall-damaged
+    - use: restore-icd
+    - use: disable-icd
+  explains: [driver.clash, driver.unexplained, registration.not-registered]
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: registration.test-stub
+  stage: registration
+  severity: error
+  let:
+    icd: first(i in icds, i.runtime_id == "stub" and i.in_effect)
+  when: runtimes["stub"].registered
+  title: The test stub of the Khronos loader is registered as a driver
+  detail: It belongs to the loader's test suite, and crashes the programs that query it.
+  fixes:
+    - use: disable-icd
+    - summary: Remove the .icd file that names libOpenCLDriverStub.so. This shows which one it is.
+      unless: has(icd)
+      do: [{run: "grep -il stub /etc/OpenCL/vendors/*"}]
+  explains: [driver.*, execution.*]
+  sources: https://github.com/Oblomov/clinfo/issues/64
+
+- id: registration.duplicate
+  stage: registration
+  severity: warning
+  let:
+    icd: first(i in icds, i.read and i.is_file and i.flaw == "" and has(i.real_path) and not has(i.package ?? "") and any(o in icds, o != i and o.read and o.flaw == "" and o.real_path == i.real_path))
+         ?? first(i in icds, i.read and i.is_file and has(i.real_path) and any(o in icds, o != i and o.read and o.real_path == i.real_path))
+  triggers:
+    - when: has(icd) and any(p in platforms, p.library == icd.real_path and any(q in platforms, q != p and q.shown and q.library == p.library and q.name == p.name))
+    - when: pasted and any(p in platforms, p.device_count > 0 and any(q in platforms, q != p and q.name == p.name and q.version == p.version and q.device_count == p.device_count and p.runtime_id != "intel-cpu"))
+      confidence: likely
+  title: One driver is registered twice
+  detail: Programs see each of its devices twice, and some then run two jobs on one GPU.
+  fixes:
+    - use: disable-icd
+    - summary: Remove one of the two .icd files that name the same library. This lists them.
+      if: pasted
+      do: [{run: "grep -H '' /etc/OpenCL/vendors/*"}]
+  sources: https://github.com/ROCm/legacy-rocm-build/issues/1604
+
+- id: registration.not-registered
+  stage: registration
+  severity: error
+  for: stray in unregistered
+  when: stray.runtime.wanted and not stray.runtime.registered and stray.runtime_id != "nvidia" and has(stray.runtime.icd)
+  unless: first(s in unregistered, s.runtime == stray.runtime) != stray
+  title: '{stray.runtime.name} is installed but not registered'
+  detail: '{stray.path} exists, and no file in {vendors} names it. Reinstalling its package does not always bring a deleted .icd file back.'
+  fixes:
+    - summary: Register it.
+      do:
+        - write_icd: {path: "{vendors}/{stray.runtime.icd}", library: "{stray.library}"}
+        - set_variable: {name: RUSTICL_ENABLE, value: '{first(r in support, r.runtime == stray.runtime and any(g in gpus, g.kind in r.families)).enable}'}
+          if: stray.runtime_id == "rusticl" and not has(rusticl_enable)
+    - summary: Register it for your user alone, since root should not load a library that a user can replace.
+      if: stray.controller == "user"
+      do: [{register_privately: {name: "{stray.runtime.icd}", library: "{stray.library}"}}]
+    - summary: Other users can replace that library, so it was not tried. Install it in a place that only root can write to.
+      if: stray.controller == "others"
+  explains: [runtime.*, mesa.no-gpu, hardware.virtual-adapter]
+  sources:
+    - https://github.com/ROCm/legacy-rocm-build/issues/6631
+    - https://github.com/amazingfate/armbian-rock5b-images/issues/4
+
+- id: registration.nothing-registered
+  stage: registration
+  severity: error
+  let:
+    runtime: first(r in runtimes, has(r.sonames) and r.id != "nvidia" and not r.id in ["rusticl", "clover"] and ((r.installed ?? false) or any(o in output, o.text ~ r.library) ?? false))
+  when: pasted and not on_android and has(runtime) and not runtime.registered
+  unless: all_well
+  confidence: likely
+  last_resort: true
+  title: '{runtime.name} is installed but not registered'
+  detail: No file in /etc/OpenCL/vendors names its library.
+  fixes:
+    - summary: Register it. If the library is not on the linker's path, write its full path instead.
+      do: [{write_icd: {path: "/etc/OpenCL/vendors/{runtime.icd}", library: '{first(f in files, f.path ~ "^/" and f.path ~ runtime.library).path ?? first(n in runtime.sonames, true)}'}}]
+  explains: [runtime.*]
+  sources: https://github.com/ROCm/legacy-rocm-build/issues/6631

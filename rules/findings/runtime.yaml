@@ -1,0 +1,84 @@
+# Whether a runtime that serves the GPU is installed at all.
+
+- id: runtime.predates-gpu
+  stage: runtime
+  severity: error
+  for: gpu in gpus
+  let:
+    lacking: first(r in support, gpu.kind in r.families and r.runtime.installed and r.too_old and r.role != "mesa-newer")
+  triggers:
+    - when: has(lacking)
+      unless: gpu.has_runtime
+    - line: 'FATAL: Unknown device: deviceId'
+      unless: gpu.maker != "intel"
+    - line: '(?i)unsupported (?:HSA )?(?:device|gfx|isa).*gfx\d+|gfx\d+.* is not a recognized processor'
+      unless: gpu.maker != "amd"
+      confidence: likely
+  unless: gpu.works
+  title: The installed OpenCL runtime is older than the {gpu.label}
+  detail: '{if(has(lacking) ?? false, lacking.runtime.name + " " + lacking.runtime.version + " does not have this GPU; version " + lacking.since + " does.", "It does not know this GPU yet.")}'
+  fixes:
+    - use: runtime-for-gpu
+    - summary: Upgrade to a newer {lacking.runtime.name ?? "compute runtime"}, from its maker or with a newer release of the distribution.
+  explains: [runtime.missing, mesa.rusticl-not-enabled]
+  sources:
+    - https://github.com/NixOS/nixpkgs/issues/235023
+    - https://github.com/OpenKinect/libfreenect2/issues/606
+
+- id: runtime.missing
+  stage: runtime
+  severity: error
+  for: gpu in gpus
+  when: gpu.expected and not on_android
+  triggers:
+    - when: not gpu.has_runtime
+    - when: pasted and gpu.no_platform and (gpu.maker != "nvidia" or (gpu.driver ?? "") == "nvidia")
+      unless: gpu.has_runtime
+      confidence: likely
+    - line: ['amdgpu(?:-pro)?-install(?!.*(?:opencl|rocm))', 'apt(?:-get)? install(?!.*opencl-icd).*(?:ocl-icd|opencl-headers)']
+      unless: gpu.has_runtime
+      confidence: likely
+    - when: pasted and not gpu.seen
+      unless: gpu.has_runtime
+      confidence: possible
+  unless: gpu.seen
+  last_resort: true
+  title: No OpenCL runtime for the {gpu.label} is installed
+  detail: The display driver alone is not one, and neither is the loader or its development package.
+  fixes:
+    - use: runtime-for-gpu
+    - summary: This release of the distribution has no runtime for this GPU. Upgrade the distribution, or take the runtime from the GPU's maker.
+      unless: any(r in support, gpu.kind in r.families and r.advisable)
+    - use: cpu-runtime
+  explains: [runtime.none-installed]
+  sources: https://github.com/KhronosGroup/OpenCL-ICD-Loader/blob/HEAD/README.md
+
+- id: runtime.none-installed
+  stage: runtime
+  severity: error
+  when: not on_android
+  triggers:
+    - when: not promising_driver
+    - when: pasted and not has(platforms) and not has(gpus) ?? true
+      confidence: possible
+  unless: usable or any(g in gpus, g.expected) or any(s in unregistered, s.runtime.wanted)
+  last_resort: true
+  title: No OpenCL driver{if(any(i in icds, i.in_effect) ?? false, " for this machine's hardware", "")} is installed
+  detail: The loader is not a driver.{if(has(gpus) ?? true, "", " This machine has no GPU, so it needs a runtime for the processor.")}
+  fixes:
+    - use: cpu-runtime
+    - summary: With an AMD or Intel GPU, install Mesa's driver instead.
+      if: pasted
+      do: [{install: mesa-opencl}]
+  sources: https://github.com/inducer/pyopencl/blob/HEAD/doc/misc.rst
+
+- id: runtime.no-hardware
+  stage: runtime
+  severity: note
+  for: icd in icds
+  when: icd.read and icd.runtime.pointless and has(icd.maker) and not failing and icd.outcome == "ok" and icd.device_count == 0 and has(gpus)
+  title: '{icd.label} is installed, but there is no GPU for it'
+  detail: It does no harm, and costs a moment whenever a program starts.
+  fixes:
+    - use: disable-icd
+  sources: https://github.com/cogciprocate/ocl/issues/207

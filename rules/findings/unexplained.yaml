@@ -1,0 +1,165 @@
+# Drivers that misbehave. These name the driver; rules that know why fold them in.
+
+- id: driver.crashes
+  stage: registration
+  severity: error
+  for: icd in icds
+  when: icd.read and icd.outcome in ["crashed", "exited"]
+  note_if: icd.harmless and not programs_fail
+  title: '{icd.label} {if(icd.outcome == "exited", "ends", "crashes")} {if(programs_fail, "every OpenCL program", "when it is loaded")}'
+  detail: Asked alone, {icd.library} stopped with {icd.ending} in {icd.step}. The loader loads every driver into every program, so one is enough.
+  fixes:
+    - use: disable-icd
+    - summary: Reinstall its package.
+      if: has(icd.library_package)
+      do: [{reinstall: "{icd.library_package}"}]
+  sources: https://github.com/ROCm/clr/issues/93
+
+- id: driver.hangs
+  stage: registration
+  severity: error
+  for: icd in icds
+  when: icd.read and icd.outcome == "hung"
+  note_if: false
+  title: '{icd.label} hangs every OpenCL program'
+  detail: Asked alone, {icd.library} gave {icd.ending} in {icd.step}. If it is only slow, raise --timeout.
+  fixes:
+    - use: disable-icd
+    - summary: If it drives a GPU, that may be stuck. Reboot.
+      if: has(icd.maker) and icd.maker != "cpu"
+      needs: [reboot]
+  sources: https://github.com/ROCm/clr/issues/93
+
+- id: driver.floods
+  stage: registration
+  severity: error
+  for: icd in icds
+  when: icd.read and (icd.outcome == "flooded" or icd.output_bytes > 0)
+  note_if: false
+  title: '{icd.label} floods the output of every OpenCL program'
+  detail: Asked alone, {icd.library} printed {if(icd.outcome == "flooded", "without end", "more than a megabyte")}. A debugging variable can cause that.
+  fixes:
+    - use: disable-icd
+  sources: https://github.com/ROCm/clr/issues/93
+
+- id: driver.llvm-clash
+  stage: registration
+  severity: error
+  line: 'CommandLine Error: Option .* registered more than once|inconsistency in registered CommandLine options'
+  title: Two users of LLVM clash in one process
+  detail: Mesa, PoCL, ROCm and Intel's compiler each load LLVM, and some pairs abort when they meet. Each works alone.
+  fixes:
+    - for: icd in icds
+      if: icd.read and icd.is_file and (icd.device_count ?? 0) == 0
+      summary: Disable {icd.path}, which has no device here.
+      do: [{disable_icd: "{icd.path}"}]
+    - for: icd in icds
+      if: icd.read and icd.is_file and icd.device_count > 0
+      summary: Disable {icd.path}, and do without its devices.
+      do: [{disable_icd: "{icd.path}"}]
+    - summary: Disable one of the two drivers by renaming its .icd file, or choose one for each program with OCL_ICD_VENDORS. This lists them.
+      do: [{run: "ls /etc/OpenCL/vendors"}]
+      unless: has(icds)
+  explains: [driver.clash, driver.unexplained]
+  sources: https://github.com/pocl/pocl/issues/474
+
+- id: driver.clash
+  stage: registration
+  severity: error
+  when: programs_fail and count(i in icds, i.read and i.outcome == "ok") > 1 and all(i in icds, not i.read or (i.outcome ?? "ok") in ["ok", "unloadable", "not-icd"])
+  title: Two OpenCL drivers clash
+  detail: Each works alone, but together they stop programs with {listing.ending} in {listing.step}.
+  fixes:
+    - for: icd in icds
+      if: icd.read and icd.is_file and icd.outcome == "ok" and icd.device_count == 0
+      summary: Disable {icd.path}, which has no device here.
+      do: [{disable_icd: "{icd.path}"}]
+    - for: icd in icds
+      if: icd.read and icd.is_file and icd.device_count > 0 and not has(icd.package ?? "")
+      summary: Disable {icd.path}, and do without its devices.
+      do: [{disable_icd: "{icd.path}"}]
+    - for: icd in icds
+      if: icd.read and icd.is_file and icd.device_count > 0
+      summary: Disable {icd.path}, and do without its devices.
+      do: [{disable_icd: "{icd.path}"}]
+  sources: https://github.com/pocl/pocl/issues/474
+
+- id: driver.unloadable
+  stage: registration
+  severity: error
+  for: icd in icds
+  when: icd.read and icd.outcome == "unloadable"
+  unless: any(f in load_faults, f.driver == icd.library)
+  title: '{icd.label} cannot be loaded'
+  detail: 'The dynamic linker says: {icd.ending}'
+  fixes:
+    - summary: Reinstall its package.
+      if: has(icd.library_package)
+      do: [{reinstall: "{icd.library_package}"}]
+    - use: disable-icd
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: driver.rejected
+  stage: registration
+  severity: error
+  for: icd in icds
+  when: icd.read and icd.flaw == "" and icd.platform_count > 0 and not icd.listed and listing.outcome == "ok"
+  confidence: likely
+  last_resort: true
+  title: The loader rejects {icd.label}, which works alone
+  detail: ocl-icd accepts a driver only if it announces cl_khr_icd and can be asked for clGetPlatformInfo by name.
+  fixes:
+    - summary: Tell the loader to skip those checks.
+      if: used_loader.kind == "ocl-icd"
+      do: [{set_variable: {name: OCL_ICD_ASSUME_ICD_EXTENSION, value: "1"}}]
+    - use: disable-icd
+  sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
+
+- id: driver.unexplained
+  stage: registration
+  severity: error
+  when: pasted and programs_fail
+  confidence: possible
+  last_resort: true
+  title: One of the registered drivers crashes clinfo
+  detail: The loader loads every driver into every program, so one is enough. cldoctor on that machine would name it.
+  fixes:
+    - summary: Try the drivers one at a time, and disable the .icd file that crashes.
+      do: [{run: 'for icd in /etc/OpenCL/vendors/*.icd; do echo "$icd"; OCL_ICD_VENDORS="$icd" clinfo -l; done'}]
+  sources: https://github.com/ROCm/clr/issues/93
+
+- id: execution.test-failed
+  stage: execution
+  severity: error
+  for: device in devices
+  let:
+    icd: first(i in icds, i.read and i.real_path == device.library)
+  when: device.test == "failed"
+  note_if: device.gpu_index >= 0 and any(g in gpus, g.index == device.gpu_index and (g.works or g.harmless)) or device.alone and icd.harmless
+  title: '{device.board ?? device.name} {if(device.test_ending == "wrong result", "computes a wrong result", if(device.test_ending ~ "^no answer", "hangs in the kernel test", "fails the kernel test"))}'
+  detail: It is listed, but a trivial kernel ended with {device.test_ending} at {device.test_step}.
+          {first(o in output, o.library == device.library and o.text ~ '(?i)error|fail').text ?? ""}
+  fixes:
+    - summary: Reinstall or update its driver.
+      do: [{reinstall: "{icd.library_package}", if: has(icd.library_package)}]
+    - use: disable-icd
+  sources:
+    - https://github.com/openwall/john/issues/1571
+    - https://github.com/chip-spv/chipstar/issues/112
+
+- id: execution.empty-platform
+  stage: execution
+  severity: warning
+  triggers:
+    - line: 'clGetDeviceIDs(?:\(\))?(?: failed)?:? (?:CL_)?DEVICE_NOT_FOUND'
+      when: any(p in platforms, p.device_count == 0) and usable and has(complaint)
+      confidence: likely
+    - line: 'clGetDeviceIDs(?:\(\))?(?: failed)?:? (?:CL_)?DEVICE_NOT_FOUND'
+      confidence: possible
+      unless: usable
+  last_resort: true
+  title: The program trips over a platform that has no devices
+  detail: Some programs give up at the first empty platform, although another has the GPU. Mesa's is often empty.
+  fixes:
+    - summary: Remove Mesa's OpenCL package if it has no device here, or choose the driver for this program with OCL_ICD_VENDORS=/etc/OpenCL/vendors/NAME.icd.
+  sources: https://github.com/hashcat/hashcat/issues/414

@@ -1,0 +1,209 @@
+# How each family of distributions installs packages and sets up its kernel.
+#
+# ids: matched against ID, then ID_LIKE. names_of: whose rows of package_names it uses.
+# same_releases: the IDs whose VERSION_ID is the family's. main: named when the system is unknown.
+# In a recipe, ARGS stands for the quoted arguments; "# " starts a command for root, "$ " one for
+# the user, and any other line is prose. Without a recipe the step is described in words.
+
+- table: distributions
+  item: distribution
+  columns: {id: text, name: text, ids: texts, immutable: flag, names_of: text, same_releases: texts,
+            main: flag, rootless: flag, reboots: flag, install: texts, reinstall: texts, restore: texts,
+            upgrade: texts, remove: texts, search: texts, provides: texts, join_group: texts,
+            initramfs: texts, add_parameter: texts, remove_parameter: texts, undo_parameter: texts}
+  rows:
+    - id: debian
+      name: Debian
+      ids: debian raspbian kali parrot devuan
+      same_releases: debian raspbian
+      main: true
+      install: &apt-install ["# apt-get update", "# apt-get install -y ARGS"]
+      reinstall: &apt-reinstall ["# apt-get update", "# apt-get install -y --reinstall ARGS"]
+      # A plain reinstall keeps a deleted or edited conffile as it is.
+      restore: &apt-restore
+        - "# apt-get update"
+        - "# apt-get install -y --reinstall -o Dpkg::Options::=--force-confmiss -o Dpkg::Options::=--force-confask -o Dpkg::Options::=--force-confnew ARGS"
+      remove: &apt-remove ["# apt-get purge ARGS"]
+      search: &apt-search ["$ apt-cache search ARGS"]
+      provides: &apt-provides ["# apt-get install -y apt-file", "# apt-file update", "$ apt-file search ARGS"]
+      initramfs: &initramfs-tools ["# update-initramfs -u -k all"]
+      add_parameter: &grub-add
+        - "# sed -i.bak -E 's/^(GRUB_CMDLINE_LINUX=.)/\\1ARGS /' /etc/default/grub"
+        - "# update-grub"
+      remove_parameter: &grub-remove
+        - "# sed -i.bak '/^GRUB_CMDLINE_LINUX/s/ARGS//' /etc/default/grub"
+        - "# update-grub"
+      undo_parameter: &grub-undo ["mv /etc/default/grub.bak /etc/default/grub", "update-grub"]
+    - id: ubuntu
+      name: Ubuntu
+      ids: ubuntu linuxmint
+      same_releases: ubuntu
+      main: true
+      install: *apt-install
+      reinstall: *apt-reinstall
+      restore: *apt-restore
+      remove: *apt-remove
+      search: *apt-search
+      provides: *apt-provides
+      initramfs: *initramfs-tools
+      add_parameter: *grub-add
+      remove_parameter: *grub-remove
+      undo_parameter: *grub-undo
+    - id: pop
+      name: Pop!_OS
+      ids: pop
+      names_of: ubuntu
+      same_releases: pop
+      install: *apt-install
+      reinstall: *apt-reinstall
+      restore: *apt-restore
+      remove: *apt-remove
+      search: *apt-search
+      provides: *apt-provides
+      initramfs: *initramfs-tools
+      add_parameter: ["# kernelstub -a 'ARGS'"]
+      remove_parameter: ["# kernelstub -d 'ARGS'"]
+    - id: ostree
+      name: Fedora Atomic
+      ids: fedora bazzite bluefin aurora
+      immutable: true
+      names_of: fedora
+      same_releases: fedora
+      reboots: true
+      install: ["# rpm-ostree install ARGS"]
+      upgrade: ["# rpm-ostree upgrade"]
+      remove: ["# rpm-ostree uninstall ARGS"]
+      search: ["$ rpm-ostree search ARGS"]
+      initramfs: ["# rpm-ostree initramfs --enable"]
+      add_parameter: ["# rpm-ostree kargs --append-if-missing='ARGS'"]
+      remove_parameter: ["# rpm-ostree kargs --delete-if-present='ARGS'"]
+    - id: fedora
+      name: Fedora
+      ids: fedora nobara
+      same_releases: fedora nobara
+      main: true
+      install: &dnf-install ["# dnf install -y ARGS"]
+      reinstall: &dnf-reinstall ["# dnf reinstall -y ARGS"]
+      upgrade: &dnf-upgrade ["# dnf upgrade -y ARGS"]
+      remove: &dnf-remove ["# dnf remove ARGS"]
+      search: &dnf-search ["$ dnf search ARGS"]
+      provides: &dnf-provides ["$ dnf provides '*/'ARGS"]
+      initramfs: &dracut ["# dracut --force"]
+      add_parameter: &grubby-add ["# grubby --update-kernel=ALL --args='ARGS'"]
+      remove_parameter: &grubby-remove ["# grubby --update-kernel=ALL --remove-args='ARGS'"]
+    - id: rhel
+      name: RHEL
+      ids: rhel centos rocky almalinux ol
+      same_releases: rhel centos rocky almalinux ol
+      install: *dnf-install
+      reinstall: *dnf-reinstall
+      upgrade: *dnf-upgrade
+      remove: *dnf-remove
+      search: *dnf-search
+      provides: *dnf-provides
+      initramfs: *dracut
+      add_parameter: *grubby-add
+      remove_parameter: *grubby-remove
+    - id: steamos
+      name: SteamOS
+      ids: steamos
+      names_of: arch
+      install: ["SteamOS erases installed packages at every update, so install ARGS in a Distrobox container."]
+    - id: arch
+      name: Arch
+      ids: arch manjaro manjaro-arm endeavouros cachyos artix garuda archarm
+      main: true
+      install: ["# pacman -Syu --needed ARGS"]
+      reinstall: ["# pacman -S ARGS"]
+      remove: ["# pacman -Rs ARGS"]
+      search: ["$ pacman -Ss ARGS"]
+      provides: ["# pacman -Fy", "$ pacman -F ARGS"]
+      initramfs: ["# mkinitcpio -P"]
+    - id: microos
+      name: openSUSE MicroOS
+      ids: suse-microos opensuse-microos aeon opensuse-aeon
+      names_of: opensuse
+      reboots: true
+      install: ["# transactional-update pkg install ARGS"]
+      reinstall: ["# transactional-update pkg install -f ARGS"]
+      remove: ["# transactional-update pkg remove ARGS"]
+      search: &zypper-search ["$ zypper search ARGS"]
+      provides: &zypper-provides ["$ zypper search --provides ARGS"]
+    - id: opensuse
+      name: openSUSE
+      ids: opensuse opensuse-tumbleweed opensuse-leap suse sles
+      same_releases: opensuse-leap sles
+      install: ["# zypper install -y ARGS"]
+      reinstall: ["# zypper install -y -f ARGS"]
+      remove: ["# zypper remove ARGS"]
+      search: *zypper-search
+      provides: *zypper-provides
+      initramfs: ["# dracut -f --regenerate-all"]
+    - id: alpine
+      name: Alpine
+      ids: alpine postmarketos
+      same_releases: alpine
+      install: ["# apk add ARGS"]
+      reinstall: ["# apk fix ARGS"]
+      upgrade: ["# apk add --upgrade ARGS"]
+      remove: ["# apk del ARGS"]
+      search: ["$ apk search ARGS"]
+      provides: ["$ apk search so:ARGS"]
+      join_group: ['# addgroup "$(id -un)" ARGS']
+      initramfs: ["# mkinitfs"]
+    - id: gentoo
+      name: Gentoo
+      ids: gentoo
+      install: ["# emerge --ask ARGS"]
+      reinstall: ["# emerge --ask --oneshot ARGS"]
+      remove: ["# emerge --ask --depclean ARGS"]
+      search: ["$ emerge --search ARGS"]
+      provides: ["$ e-file ARGS"]
+    - id: void
+      name: Void
+      ids: void
+      install: ["# xbps-install -Sy ARGS"]
+      reinstall: ["# xbps-install -fy ARGS"]
+      upgrade: ["# xbps-install -Suy ARGS"]
+      remove: ["# xbps-remove ARGS"]
+      search: ["$ xbps-query -Rs ARGS"]
+      provides: ["$ xlocate ARGS"]
+      initramfs: ["# xbps-reconfigure -fa"]
+    - id: nixos
+      name: NixOS
+      ids: nixos
+      install: ["First add ARGS to hardware.graphics.extraPackages in configuration.nix.", "# nixos-rebuild switch"]
+      upgrade: ["# nixos-rebuild switch --upgrade"]
+      remove: ["First take ARGS out of configuration.nix.", "# nixos-rebuild switch"]
+      provides: ["$ nix-locate ARGS"]
+      join_group: ["First add ARGS to your user's extraGroups in configuration.nix.", "# nixos-rebuild switch"]
+      initramfs: ["# nixos-rebuild boot"]
+      add_parameter: ["First add ARGS to boot.kernelParams in configuration.nix.", "# nixos-rebuild boot"]
+      remove_parameter: ["First take ARGS out of boot.kernelParams in configuration.nix.", "# nixos-rebuild boot"]
+    - id: termux
+      name: Termux
+      ids: termux
+      rootless: true
+      install: ["$ pkg install -y ARGS"]
+      reinstall: ["$ pkg reinstall -y ARGS"]
+      remove: ["$ pkg uninstall ARGS"]
+      search: ["$ pkg search ARGS"]
+    # These resemble a family whose package names they do not share.
+    - id: other
+      name: this distribution
+      ids: amzn mageia altlinux
+
+# A derivative is known by the code name of its base.
+- table: releases
+  columns: {codename: text, distro: text, release: text}
+  rows:
+    - {codename: buster, distro: debian, release: "10"}
+    - {codename: bullseye, distro: debian, release: "11"}
+    - {codename: bookworm, distro: debian, release: "12"}
+    - {codename: trixie, distro: debian, release: "13"}
+    - {codename: xenial, distro: ubuntu, release: "16.04"}
+    - {codename: bionic, distro: ubuntu, release: "18.04"}
+    - {codename: focal, distro: ubuntu, release: "20.04"}
+    - {codename: jammy, distro: ubuntu, release: "22.04"}
+    - {codename: noble, distro: ubuntu, release: "24.04"}
+    - {codename: resolute, distro: ubuntu, release: "26.04"}
