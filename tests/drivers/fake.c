@@ -1,0 +1,304 @@
+/*
+ * An OpenCL driver with one device that misbehaves as its file name says: libfake-crash.so,
+ * libfake-gpu-wrong.so. The name, not a variable, chooses, so that several can load together.
+ *
+ *   while listing   crash, exit, hang, flood, fork, chatty, garble, empty (no device)
+ *   in the test     wrong, nobuild, abort, stall
+ *   what it is      gpu (otherwise a CPU); filtered (no device while POCL_DEVICES is set)
+ */
+
+#define CL_TARGET_OPENCL_VERSION 300
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include <CL/cl_icd.h>
+#include <dlfcn.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Most of what the OpenCL functions are given is of no use to a fake. */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
+enum {
+    HANG_SECONDS = 120, /* not for ever, in case the program under test fails to end it */
+};
+
+static cl_icd_dispatch table;
+static struct {
+    cl_icd_dispatch *table;
+} object = {&table};
+static cl_uint salt;
+
+static const char *own_path(void)
+{
+    Dl_info info;
+    return dladdr(&table, &info) ? info.dli_fname : "";
+}
+
+static const char *own_name(void)
+{
+    const char *slash = strrchr(own_path(), '/');
+    return slash ? slash + 1 : own_path();
+}
+
+static bool mode(const char *name)
+{
+    return strstr(own_name(), name) != NULL;
+}
+
+/* Leaves the process id in LIBRARY.pids, so that a test can see whether it has gone. */
+static void sign_in(void)
+{
+    char path[4096];
+    snprintf(path, sizeof(path), "%s.pids", own_path());
+    FILE *file = fopen(path, "a");
+    if (file) {
+        fprintf(file, "%d\n", (int)getpid());
+        fclose(file);
+    }
+}
+
+static void hang(void)
+{
+    signal(SIGTERM, SIG_IGN);
+    signal(SIGINT, SIG_IGN);
+    sign_in();
+    sleep(HANG_SECONDS);
+    _exit(0);
+}
+
+/* A daemon: in a session of its own, without a parent, and holding every descriptor. */
+static void leave_daemon(void)
+{
+    if (fork() == 0) {
+        setsid();
+        if (fork() == 0)
+            hang();
+        _exit(0);
+    }
+}
+
+static void misbehave(void)
+{
+    sign_in();
+    if (mode("fork"))
+        leave_daemon();
+    if (mode("chatty"))
+        dprintf(STDOUT_FILENO, "{\"verdict\": \"chatter\"}\n\033]0;chatter\a\n");
+    if (mode("garble"))
+        dprintf(3, "\xff\n[]\n{\"list\":\"devices\",\"item\":{\"name\":7}}\n");
+    if (mode("crash"))
+        raise(SIGSEGV);
+    if (mode("exit"))
+        exit(0);
+    if (mode("hang"))
+        hang();
+    while (mode("flood") && dprintf(STDERR_FILENO, "%4000s\n", "flood") > 0)
+        continue;
+}
+
+static cl_int answer(const void *value, size_t size, size_t room, void *out, size_t *needed)
+{
+    if (needed)
+        *needed = size;
+    if (out && room < size)
+        return CL_INVALID_VALUE;
+    if (out)
+        memcpy(out, value, size);
+    return CL_SUCCESS;
+}
+
+#define TEXT(text) answer(text, strlen(text) + 1, room, out, needed)
+#define NUMBER(type, value) answer(&(type){value}, sizeof(type), room, out, needed)
+
+static cl_int platform_info(cl_platform_id id, cl_uint query, size_t room, void *out,
+                            size_t *needed)
+{
+    switch (query) {
+    case CL_PLATFORM_NAME:
+        return TEXT(own_name());
+    case CL_PLATFORM_VERSION:
+        return TEXT("OpenCL 1.2 fake");
+    case CL_PLATFORM_EXTENSIONS:
+        return TEXT("cl_khr_icd");
+    default:
+        return TEXT("Fake");
+    }
+}
+
+static cl_device_type own_type(void)
+{
+    return mode("gpu") ? CL_DEVICE_TYPE_GPU : CL_DEVICE_TYPE_CPU;
+}
+
+static cl_int device_ids(cl_platform_id id, cl_device_type type, cl_uint room, cl_device_id *out,
+                         cl_uint *count)
+{
+    const bool found =
+        (type & own_type()) && !mode("empty") && !(mode("filtered") && getenv("POCL_DEVICES"));
+    if (count)
+        *count = found;
+    if (found && out)
+        *out = (cl_device_id)&object;
+    return found ? CL_SUCCESS : CL_DEVICE_NOT_FOUND;
+}
+
+static cl_int device_info(cl_device_id id, cl_uint query, size_t room, void *out, size_t *needed)
+{
+    switch (query) {
+    case CL_DEVICE_NAME:
+        return TEXT(mode("gpu") ? "Fake GPU" : "Fake CPU");
+    case CL_DEVICE_VENDOR:
+        return TEXT("Fake");
+    case CL_DEVICE_VERSION:
+        return TEXT("OpenCL 1.2 fake");
+    case CL_DEVICE_EXTENSIONS:
+        return TEXT("cl_khr_fp64");
+    case CL_DEVICE_TYPE:
+        return NUMBER(cl_device_type, own_type());
+    case CL_DEVICE_GLOBAL_MEM_SIZE:
+        return NUMBER(cl_ulong, (cl_ulong)8 << 30);
+    default:
+        return CL_INVALID_VALUE;
+    }
+}
+
+static void *created(cl_int *error)
+{
+    if (error)
+        *error = CL_SUCCESS;
+    return &object;
+}
+
+static cl_context create_context(const cl_context_properties *properties, cl_uint count,
+                                 const cl_device_id *devices,
+                                 void (*notify)(const char *, const void *, size_t, void *),
+                                 void *data, cl_int *error)
+{
+    return created(error);
+}
+
+static cl_command_queue create_queue(cl_context context, cl_device_id device,
+                                     cl_command_queue_properties properties, cl_int *error)
+{
+    return created(error);
+}
+
+/* The "compiler" reads the constant that the test kernel adds. */
+static cl_program create_program(cl_context context, cl_uint count, const char **sources,
+                                 const size_t *lengths, cl_int *error)
+{
+    const char *plus = strrchr(sources[0], '+');
+    salt = plus ? (cl_uint)strtoul(plus + 1, NULL, 10) : 0;
+    return created(error);
+}
+
+static cl_int build(cl_program program, cl_uint count, const cl_device_id *devices,
+                    const char *options, void (*notify)(cl_program, void *), void *data)
+{
+    return mode("nobuild") ? CL_BUILD_PROGRAM_FAILURE : CL_SUCCESS;
+}
+
+static cl_int build_info(cl_program program, cl_device_id device, cl_uint query, size_t room,
+                         void *out, size_t *needed)
+{
+    return TEXT("error: the fake compiler refuses");
+}
+
+static cl_kernel create_kernel(cl_program program, const char *name, cl_int *error)
+{
+    return created(error);
+}
+
+static cl_mem create_buffer(cl_context context, cl_mem_flags flags, size_t size, void *host,
+                            cl_int *error)
+{
+    return created(error);
+}
+
+static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void *value)
+{
+    return CL_SUCCESS;
+}
+
+static cl_int enqueue(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
+                      const size_t *offset, const size_t *global, const size_t *local,
+                      cl_uint count, const cl_event *after, cl_event *event)
+{
+    if (mode("abort"))
+        abort();
+    return CL_SUCCESS;
+}
+
+static cl_int finish(cl_command_queue queue)
+{
+    if (mode("stall"))
+        hang();
+    return CL_SUCCESS;
+}
+
+static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
+                          size_t size, void *out, cl_uint count, const cl_event *after,
+                          cl_event *event)
+{
+    cl_uint *results = out;
+    const size_t items = size / sizeof(*results);
+    for (cl_uint i = 0; i < items; i++)
+        results[i] = i * 3 + salt;
+    results[items - 1] += mode("wrong");
+    return CL_SUCCESS;
+}
+
+#define RELEASE(name, type)                                                                        \
+    static cl_int name(type handle)                                                                \
+    {                                                                                              \
+        return CL_SUCCESS;                                                                         \
+    }
+RELEASE(release_kernel, cl_kernel)
+RELEASE(release_program, cl_program)
+RELEASE(release_buffer, cl_mem)
+RELEASE(release_queue, cl_command_queue)
+RELEASE(release_context, cl_context)
+
+static cl_icd_dispatch table = {
+    .clGetPlatformInfo = platform_info,
+    .clGetDeviceIDs = device_ids,
+    .clGetDeviceInfo = device_info,
+    .clCreateContext = create_context,
+    .clCreateCommandQueue = create_queue,
+    .clCreateProgramWithSource = create_program,
+    .clBuildProgram = build,
+    .clGetProgramBuildInfo = build_info,
+    .clCreateKernel = create_kernel,
+    .clCreateBuffer = create_buffer,
+    .clSetKernelArg = set_argument,
+    .clEnqueueNDRangeKernel = enqueue,
+    .clFinish = finish,
+    .clEnqueueReadBuffer = read_buffer,
+    .clReleaseKernel = release_kernel,
+    .clReleaseProgram = release_program,
+    .clReleaseMemObject = release_buffer,
+    .clReleaseCommandQueue = release_queue,
+    .clReleaseContext = release_context,
+};
+
+static cl_int platform_ids(cl_uint room, cl_platform_id *out, cl_uint *count)
+{
+    if (!out)
+        misbehave();
+    if (count)
+        *count = 1;
+    if (out)
+        *out = (cl_platform_id)&object;
+    return CL_SUCCESS;
+}
+
+void *clGetExtensionFunctionAddress(const char *name)
+{
+    if (strcmp(name, "clIcdGetPlatformIDsKHR") == 0)
+        return __extension__(void *) platform_ids;
+    return strcmp(name, "clGetPlatformInfo") == 0 ? __extension__(void *) platform_info : NULL;
+}
