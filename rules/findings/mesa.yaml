@@ -80,7 +80,7 @@
 - id: mesa.rusticl-empty
   stage: environment
   severity: error
-  when: pasted and not has(gpus) ?? true
+  when: pasted and not (has(gpus) ?? false)
   triggers:
     - when: any(p in platforms, p.runtime_id == "rusticl" and (p.device_count ?? 0) == 0) and failing and all(p in platforms, p.runtime_id in ["rusticl", "clover"]) ?? true
       confidence: likely
@@ -101,7 +101,7 @@
     - line: ['OpenCL (?:version )?1\.1 (?:does not|not) support', 'Not supported by Clover', '(?i)unstable OpenCL driver detected']
     - line: '(?i)(?:no|missing|lacks?|without|not) .{0,20}image support|image support.{0,20}(?:missing|not)|does not support images|CL_INVALID_IMAGE_FORMAT'
       when: runtimes["clover"].installed
-    - when: has(complaint) and runtimes["clover"].shown and any(d in devices, d.kind == "gpu") and not any(d in devices, (d.runtime_id ?? "clover") != "clover" and d.kind == "gpu") ?? true
+    - when: has(complaint) and runtimes["clover"].shown and any(d in devices, d.kind == "gpu") and not (any(d in devices, (d.runtime_id ?? "clover") != "clover" and d.kind == "gpu") ?? false)
   confidence: likely
   last_resort: true
   title: The program runs on Mesa's Clover, which is too limited for it

@@ -129,7 +129,7 @@
   maker: nvidia
   let:
     link: first(f in files, f.path ~ 'libnvidia-opencl\.so\.1$')
-    other: first(f in files, f.path ~ 'libnvidia-opencl\.so\.\d{3}' and base(f.path) != base(link.target))
+    other: first(f in files, f.path ~ 'libnvidia-opencl\.so\.\d{3}' and base(f.path) != base(link.target ?? ""))
   triggers:
     - when: in_container and has(nvidia_version) and runtimes["nvidia"].version != nvidia_version and has(runtimes["nvidia"].version)
     - when: link.target ~ '\.so\.\d{3}' and has(other) and not link.target ~ (nvidia_version ?? "none") + '$'
@@ -367,7 +367,7 @@
     - line: 'libnvidia-(?:nvvm|ptxjitcompiler)\S*.*(?:cannot open|not found|ENOENT)'
       unless: all_well
       confidence: likely
-    - when: complaint == "build-failed" and any(d in devices, d.maker == "nvidia") and not any(o in output, o.text ~ '\berror:|ptxas') ?? true
+    - when: complaint == "build-failed" and any(d in devices, d.maker == "nvidia") and not (any(o in output, o.text ~ '\berror:|ptxas') ?? false)
       confidence: likely
   last_resort: true
   title: NVIDIA's driver cannot find its compiler, {helper.name ?? "libnvidia-nvvm.so.4"}

@@ -205,8 +205,8 @@
   severity: error
   let:
     runtime: first(r in runtimes, has(r.sonames) and r.id != "nvidia" and not r.id in ["rusticl", "clover"] and ((r.installed ?? false) or any(o in output, o.text ~ r.library) ?? false))
-  when: pasted and not on_android and has(runtime) and not runtime.registered
-  unless: all_well
+  when: pasted and not on_android and has(runtime) and not any(i in icds, i.runtime == runtime)
+  unless: all_well or runtime.shown
   confidence: likely
   last_resort: true
   title: '{runtime.name} is installed but not registered'

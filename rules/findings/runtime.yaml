@@ -59,7 +59,7 @@
   when: not on_android
   triggers:
     - when: not promising_driver
-    - when: pasted and not has(platforms) and not has(gpus) ?? true
+    - when: pasted and not has(platforms) and not (has(gpus) ?? false)
       confidence: possible
   unless: usable or any(g in gpus, g.expected) or any(s in unregistered, s.runtime.wanted)
   last_resort: true

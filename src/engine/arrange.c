@@ -64,7 +64,8 @@ static bool accounts_for(const struct finding *cause, const struct finding *effe
     if (rule_explains(cause->rule, effect->rule))
         return true;
     /* A guess that a trial proved yields only to another proven finding. */
-    const bool yields = effect->rule->needs_trial ? is_proven(cause) : effect->confidence != CONFIDENCE_CERTAIN;
+    const bool yields =
+        effect->rule->needs_trial ? is_proven(cause) : effect->confidence != CONFIDENCE_CERTAIN;
     if (!effect->rule->last_resort || !yields || cause->severity > effect->severity)
         return false;
     return !cause->rule->last_resort || cause->confidence < effect->confidence ||

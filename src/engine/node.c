@@ -57,9 +57,11 @@ static struct node *read_event(struct reader *reader)
     else
         node->kind = event.type == YAML_MAPPING_START_EVENT ? NODE_MAPPING : NODE_SEQUENCE;
     if (event.type == YAML_SEQUENCE_START_EVENT && event.data.sequence_start.anchor)
-        LIST_ADD(reader->anchors, (struct anchor){text_copy((const char *)event.data.sequence_start.anchor), node});
+        LIST_ADD(reader->anchors,
+                 (struct anchor){text_copy((const char *)event.data.sequence_start.anchor), node});
     node->closed = event.type == YAML_SCALAR_EVENT || event.type == YAML_ALIAS_EVENT;
-    const bool sound = event.type != YAML_ALIAS_EVENT || resolve_alias(reader, (const char *)event.data.alias.anchor, node);
+    const bool sound = event.type != YAML_ALIAS_EVENT ||
+                       resolve_alias(reader, (const char *)event.data.alias.anchor, node);
     yaml_event_delete(&event);
     return sound ? node : NULL;
 }
@@ -72,7 +74,8 @@ static bool read_children(struct reader *reader, struct node *parent, int depth)
         struct node *child = read_event(reader);
         if (!child)
             return false;
-        parent->closed = reader->type == YAML_SEQUENCE_END_EVENT || reader->type == YAML_MAPPING_END_EVENT;
+        parent->closed =
+            reader->type == YAML_SEQUENCE_END_EVENT || reader->type == YAML_MAPPING_END_EVENT;
         if (parent->closed)
             return true;
         if (parent->kind == NODE_MAPPING) {
