@@ -18,9 +18,12 @@
 - {clue: '(?i)^Driver(?: version)?: (?:nvidia[ -]?\w*[ -])?(?<version>[3-6]\d\d\.\d\d+[\d.]*)', facts: {kernel: {nvidia_version: "{version}"}, gpus: {vendor_id: 10de}}}
 - {clue: 'Device #\d+: NV[0-9A-F]{2,3}\b|Device Name NV[0-9A-F]{2,3}$|renderer(?: string)?: .*\bNV[0-9A-F]{2,3}\b', facts: {gpus: {vendor_id: 10de, driver: nouveau}}}
 - {clue: '/dev/nvidia|nvidia-smi has failed|NVIDIA-SMI has failed|initialize NVML|libnvidia-opencl\.so\.\d{3}', facts: {gpus: {vendor_id: 10de}}}
-- {clue: '^CUDA API \(|\bcuInit\(\): (?!no CUDA)', facts: {gpus: {vendor_id: 10de}}}
+- {clue: '^CUDA API \(|\bcuInit\(\): (?!no CUDA)|--gpus[ =]|--runtime[ =]nvidia|nvidia-docker |FROM nvidia/|libnvidia-opencl\.so\.1 \(libc6', facts: {gpus: {vendor_id: 10de}}}
 
 - {clue: 'kfd.*\b(?:skipped|added) device 1002:(?<id>\w{4})', facts: {gpus: {vendor_id: "1002", device_id: "{id}", driver: amdgpu}}}
+- clue: ['amdgpu (?<address>\w{4}:\w\w:\w\w\.\d).*initializing kernel modesetting \(.*? 0x1002:0x(?<id>\w{4})', 'initializing kernel modesetting \(.*? 0x1002:0x(?<id>\w{4})']
+  facts: {gpus: {vendor_id: "1002", device_id: "{id}", address: "{address}"}}
+- {clue: 'amdgpu: probe of (?<address>\S+) failed|amdgpu (?<address>\S+): probe with driver amdgpu failed', facts: {gpus: {vendor_id: "1002", address: "{address}", driver: ""}}}
 - {clue: 'DRM version is 2\.\d+\.\d+ but this driver is only compatible with 3', facts: {gpus: {vendor_id: "1002", driver: radeon}}}
 - {clue: '\b(?<name>[A-Z]{4,}\d*) (?:VF )?not supported in kfd', facts: {gpus: {vendor_id: "1002", name: "{name}"}}}
 - {clue: 'ROCk module (?:version \S+ )?is loaded', facts: {modules: {name: amdgpu, loaded: true}, gpus: {vendor_id: "1002"}}}
@@ -33,6 +36,10 @@
   facts: {gpus: {vendor_id: "8086", device_id: "{id}"}}
 - {clue: 'pci-(?<address>0000:00:02\.0)-render', facts: {gpus: {vendor_id: "8086", address: "{address}"}}}
 
+- {clue: '(?i)^GPU: (?:none|no GPU|n/a)\b', facts: {gpus: none}}
+- {clue: 'Module nvidia[-_](?:current[-_])?uvm not found', facts: {modules: {name: nvidia_uvm, available: false, loaded: false}, gpus: {vendor_id: 10de}}}
+- {clue: 'Module nvidia(?:[-_]current)? not found|could not insert .nvidia', facts: {gpus: {vendor_id: 10de}}}
+- {clue: 'Module amdgpu not found|could not insert .amdgpu', facts: {gpus: {vendor_id: "1002"}}}
 - {clue: 'Module (?<name>nvidia|amdgpu|fglrx|i915|radeon)(?:[-_]current)? not found', facts: {modules: {name: "{name}", available: false, loaded: false}}}
 - {clue: '^(?<file>/\S+\.conf): ?blacklist (?<name>amdgpu|radeon|i915|xe|nvidia|nouveau)$', facts: {modules: {name: "{name}", blacklisted_by: "{file}"}}}
 - {clue: '^blacklist (?<name>amdgpu|radeon|i915|xe|nvidia|nouveau)$', facts: {modules: {name: "{name}", blacklisted_by: /etc/modprobe.d}}}
@@ -48,5 +55,8 @@
   facts: {device_nodes: {path: "{path}", open: io-error}}
 - clue: '(?<path>/dev/(?:kfd|dri(?:/renderD128)?|nvidia(?:ctl|-uvm)|dxg|vcio))/?["'':, ].{0,60}(?:No such file|ENOENT|nicht möglich)'
   facts: {device_nodes: {path: "{path}", open: missing}}
+- {clue: 'amdgpu_query_info\(ACCEL_WORKING\) failed \(-13\)', facts: {device_nodes: {path: /dev/dri/renderD128, open: denied}}}
+- clue: '^(?:sudo )?(?:docker|podman) run (?!.*(?:--device|--gpus|--privileged|--runtime|/dev|\\$))'
+  facts: {device_nodes: {path: /dev/dri, open: missing}}
 - clue: '(?:is not|not a) member of "?(?<group>render|video)"? group'
   facts: {device_nodes: {path: /dev/kfd, open: denied, group: "{group}"}}

@@ -25,6 +25,8 @@
          '^(?<name>libOpenCL\.so\.1): cannot open shared', 'Error loading shared library (?<name>libOpenCL\.so\.1)',
          'could not find opencl runtime library .(?<name>libOpenCL\.so\.1)', 'library "(?<name>libOpenCL\.so)" not found']
   facts: {load_faults: {name: "{name}", driver: "{name}", needed_by: "", state: missing}}
+- clue: '(?i)cannot find an OpenCL ICD loader|no OpenCL library found'
+  facts: {load_faults: {name: libOpenCL.so.1, driver: libOpenCL.so.1, needed_by: "", state: missing}}
 - clue: ['(?:dlerror|dlopen|Failed to load driver|[Ff]ailed to load library \S+)\b.*?[ "''](?<name>lib(?!OpenCL|cuda|cudart)[\w.+-]+\.so[.\d]*): cannot open shared object file',
          '\b(?<name>lib(?:tinfo|numa|amd_comgr|hsa-runtime|hsakmt|igc|igdfcl|igdgmm|tbb|LLVM|clang|drm_amdgpu|wayland)[\w.+-]*): cannot open shared object file',
          'Error loading shared library (?<name>\S+): No such file or directory \(needed by (?<by>[^)]+)',
@@ -43,9 +45,9 @@
 
 # Runtimes that a report names.
 - clue: ['(?i)^(?:Driver|Runtime|ROCm version|Software)\b.*?\brocm(?:-opencl)?[ -]?v?(?<version>\d\.\d+[\d.]*)', '^ROCm [Vv]ersion: (?:ROCm )?(?<version>\d\.\d+[\d.]*)',
-         '/opt/rocm-(?<version>\d\.\d+\.\d+)/', '(?i)^(?:Driver|Runtime): .*\bROCm\b']
+         '/opt/rocm-(?<version>\d\.\d+\.\d+)/', '(?i)^(?:Driver|Runtime): .*\bROCm\b', '/opt/rocm/(?:opencl/)?bin/\S*clinfo']
   facts: {packages: {name: rocm, version: "{version}", installed: true}}
-- clue: '(?i)^(?:Driver|Runtime)\b.*?(?:intel-opencl(?:-icd)?|compute.runtime|\bNEO)(?![-\w])(?:\)? (?<version>\d\d\.\d+[\d.]*))?'
+- clue: '(?i)^(?:Driver|Runtime|Environment)\b.*?(?:intel-opencl(?:-icd)?|opencl-intel|compute.runtime|\bNEO)(?![-\w])(?:\)? (?<version>\d\d\.\d+[\d.]*))?'
   facts: {packages: {name: intel-opencl-icd, version: "{version}", installed: true}}
 - {clue: '(?i)^Driver: .*(?:fglrx|catalyst)(?: (?<version>\d[\d.]+))?', facts: {packages: {name: fglrx, version: "{version}", installed: true}}}
 - {clue: '(?i)^Driver: .*(?:amdgpu-pro|Radeon Software)', facts: {packages: {name: opencl-orca-amdgpu-pro, installed: true}}}

@@ -5,12 +5,17 @@
          '(?i)number of (?:opencl )?platforms:? 0']
   facts: {program: {symptom: no-platforms}}
 - clue: ['BUILD_PROGRAM_FAILURE', 'clBuildProgram.*(?:-11|failed)', 'failed to (?:build|compile) (?:the )?program', 'could not build program',
-         'create kernel : error -46', 'OpenCL Error: .*-\d+']
+         'create kernel : error -46', '(?i)OpenCL Error:(?!.*clGet(?:Platform|Device)IDs).*-\d\d\b']
   facts: {program: {symptom: build-failed}}
-- clue: ['(?i)\bno (?:usable |suitable |valid )?(?:opencl[ -]\S* ?|gpu )?(?:devices?|gpus?) (?:was |were )?(?:found|available|detected)(?! in platform)', 'No devices found/left',
-         '(?i)opencl device not found', 'DeviceNotFound', 'opencl is NOT AVAILABLE', '(?i)no (?:compatible|usable) .{0,20}devices?\b']
+- clue: ['clGetDeviceIDs(?:\(\))?(?: returned |\()-1\b', '(?i)(?<!skipped or |skipped! )\bno (?:usable |suitable |valid )?(?:opencl[ -]\S* ?|gpu )?(?:devices?|gpus?) (?:was |were )?(?:found|available|detected)(?! in platform)', 'No devices found/left',
+         '(?i)opencl device not found', 'DeviceNotFound', 'opencl is NOT AVAILABLE', '(?i)\bno (?:compatible|usable) .{0,20}devices?\b']
   facts: {program: {symptom: no-devices}}
 - {clue: '^(?:Segmentation fault|Aborted)|SIGSEGV|SIGABRT', facts: {program: {symptom: crashed}}}
+
+# Writers often say this in words.
+- clue: ['(?i)^(?!.*(?:\bnot\b|n''t|\bno\b|either|even|also|same))(?:.*(?:sudo clinfo|as root|with sudo).{0,20}\b(?:works|finds|shows|lists|sees|detects)\b|.*\b(?:works?|detected|found|visible)\b.{0,20}(?:as root|with sudo))',
+         '(?i)\bonly\b.{0,25}(?:as root|with sudo|for root)']
+  facts: {listing: {root_sees_more: true}}
 
 # darktable, Folding@home, BOINC, pyopencl, clpeak.
 - clue: ['^DEVICE: \d+: ''(?<name>[^'']+)''', '\[opencl_init\] device \d+ ''?(?<name>[^'']+)'' (?:has|supports|allows)',

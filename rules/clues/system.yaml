@@ -26,7 +26,8 @@
 - {clue: '[+~]deb(?<release>1\d)u?|\bDebian (?:GNU/Linux )?(?<release>1\d)\b', facts: {system: {distro: debian, release: "{release}"}}}
 - {clue: '\d-\d+-amd64\b|\bDebian [Ss]id', facts: {system: {distro: debian}}}
 - clue: ['^Linux (?:\S+ |version )?(?<release>\d\.\d+\.\d\S*)', '(?i)\bkernel(?: version| release)?[:|] (?:Linux )?v?(?<release>\d\.\d+[\w.+-]*)',
-         '^(?<release>\d\.\d+\.\d+-\S*(?:generic|amd64|x86_64|arch\d\S*|WSL2))$', '/lib/modules/(?<release>\d\.\d+[\w.+-]*)']
+         '^(?<release>\d\.\d+\.\d+-\S*(?:generic|amd64|x86_64|arch\d\S*|WSL2))$', '/lib/modules/(?<release>\d\.\d+[\w.+-]*)',
+         '(?i)^OS: .*?(?:\b(?:kernel|linux) (?<release>[3-9]\.\d+[\w.+-]*)|\b(?<release>[3-9]\.\d+[\w.+-]*) kernel)']
   facts: {system: {kernel: "{release}"}}
 - {clue: '(?i)\bWSL ?2?\b|/usr/lib/wsl|/dev/dxg', facts: {system: {kernel: microsoft-standard-WSL2}}}
 - {clue: '^(?:Linux .* )?(?<arch>x86_64|aarch64|armv7l|i686)(?: GNU/Linux| Android)?$', facts: {system: {arch: "{arch}"}}}
@@ -36,6 +37,8 @@
 - {clue: '^SecureBoot enabled|Secure boot enabled', facts: {kernel: {secure_boot: true}}}
 
 # Containers and sandboxes.
+- {clue: '(?i)^environment: .*\b(?:ana|mini)?(?:conda|mamba)', facts: {variables: {name: CONDA_PREFIX}}}
+- {clue: '(?:-e|--env)[ =](?<name>NVIDIA_DRIVER_CAPABILITIES|RUSTICL_ENABLE)=(?<value>[\w,]+)', facts: {variables: {name: "{name}", value: "{value}"}}}
 - clue: ['(?i)^environment: .*(?<kind>docker|podman|kubernetes|apptainer|lxc)', '^(?:sudo )?(?<kind>docker|podman) (?:run|exec)\b']
   facts: {system: {container: "{kind}"}}
 - {clue: '(?i)^environment: .*singularity|^(?:Singularity|Apptainer)>|^(?:singularity|apptainer) (?:exec|run|shell)', facts: {system: {container: apptainer}}}

@@ -153,6 +153,23 @@
       if: pasted
   sources: https://rocm.docs.amd.com/en/docs-5.4.3/deploy/docker.html
 
+- id: access.no-gpu-group
+  stage: access
+  severity: error
+  for: gpu in gpus
+  when: pasted and gpu.maker in ["amd", "intel"] and not gpu.seen and not "render" in user.groups and not "root" in user.groups
+        and (gpu.has_runtime ?? false)
+  unless: any(n in device_nodes, n.path ~ 'renderD|kfd' and not n.mode_denies) or system.family in ["fedora", "rhel", "arch", "nixos", "gentoo"]
+          or "video" in user.groups and system.kernel < "5"
+  confidence: likely
+  last_resort: true
+  title: You are not in the render group
+  detail: On Debian and Ubuntu the device nodes of the {gpu.label} belong to it.
+  fixes:
+    - summary: Join the render group, then log in again.
+      do: [{join_group: render}]
+  sources: https://github.com/ROCm/ROCT-Thunk-Interface/
+
 - id: access.only-root
   stage: access
   severity: error

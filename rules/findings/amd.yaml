@@ -119,7 +119,7 @@
     - when: gpu.family in ["terascale2", "terascale3", "gcn1", "gcn2", "gcn3", "gcn4"] and runtimes["rocm"].installed and not runtimes["orca"].shown
       unless: runtimes["rocm"].version < "4.5" and gpu.family in ["gcn3", "gcn4"] and not (gpu.integrated ?? false)
               or any(r in support, gpu.kind in r.families and r.runtime_id != "clover" and (r.present ?? false))
-    - line: ['\b[A-Z]{4,}\d* +(?:VF )?not supported in kfd', 'KFD support on Hawaii is experimental']
+    - line: ['\b[A-Z]{4,}\d* +(?:VF )?not supported in kfd', 'KFD support on Hawaii is experimental', 'kfd not supported on this ASIC']
       when: pasted
   unless: gpu.seen
   title: ROCm does not serve the {gpu.label}

@@ -32,7 +32,7 @@
   when: on_android
   triggers:
     - when: not has(android_driver)
-    - line: '/vendor/lib(?:64)?/libOpenCL\S*: No such file'
+    - line: '(?<![\w])/vendor/lib(?:64)?/libOpenCL(?:\.so|\*)\S{0,2}: No such file'
       confidence: likely
   unless: usable
   title: This ROM has no OpenCL driver{if(android_lib == "lib", " for a 32-bit Termux", "")}

@@ -4,7 +4,10 @@
   let:
     adapter: first(g in gpus, g.series.adapter)
   when: has(adapter)
-  unless: usable or promising_driver or any(g in gpus, g.expected) or has(unregistered)
+  # A writer may name the host's GPU. NVIDIA's compute cards, though, escape a search for "VGA".
+  unless: usable or promising_driver and not pasted or any(p in platforms, p.runtime.maker == "cpu")
+          or any(s in unregistered, s.runtime.wanted)
+          or any(g in gpus, g.expected and (has(g.address ?? g.driver ?? "") or g.maker == "nvidia" or adapter.family != "virtual"))
   title: The only graphics adapter, {adapter.label}, cannot run OpenCL
   detail: It is a {adapter.family_name}, which only shows a picture, and no runtime for the processor is installed.
   fixes:
@@ -12,7 +15,7 @@
     - summary: To use a real GPU, pass it through to this virtual machine, or run on bare metal.
       if: adapter.family == "virtual"
       on_host: false
-  explains: [runtime.none-installed, mesa.no-gpu]
+  explains: [runtime.*, mesa.no-gpu]
   sources: https://github.com/pocl/pocl/issues/1022
 
 - id: hardware.gpu-too-old
@@ -45,6 +48,9 @@
       unless: gpu.maker != "nvidia"
     - line: ['\d{4}:\w\w:\w\w\.\d: BAR [0-5]\b.*(?:failed to assign \[mem|\[mem size [^\]]*\]: failed to assign)']
       when: gpu.unbound and has(gpu.address)
+      unless: not gpu.bar_unassigned
+      confidence: likely
+    - line: '(?:amdgpu|radeon|i915|xe)\b.*probe (?:of|with driver) \S+ failed with error -12\b'
       unless: not gpu.bar_unassigned
       confidence: likely
   unless: gpu.works
@@ -106,6 +112,25 @@
     - use: cpu-runtime
     - summary: In Windows, update the graphics driver, run "wsl --update", and convert the distribution with "wsl --set-version".
   explains: [runtime.none-installed]
+  sources: https://github.com/microsoft/WSL/issues/6951
+
+- id: wsl.amd
+  stage: hardware
+  severity: error
+  for: gpu in gpus
+  maker: amd
+  triggers:
+    - when: in_wsl and not (gpu.seen ?? false)
+      confidence: likely
+    - line: ROCk module is NOT loaded
+      when: in_wsl
+  unless: gpu.works
+  title: Ordinary ROCm and Mesa cannot reach an AMD GPU in WSL2
+  detail: They need the amdgpu kernel driver, and WSL has only Windows' /dev/dxg.
+  fixes:
+    - summary: Use AMD's ROCm build for WSL, which covers a few recent cards, or run the program on Windows itself or on native Linux.
+    - use: cpu-runtime
+  explains: [runtime.*, kernel.*, access.*, amd.*]
   sources: https://github.com/microsoft/WSL/issues/6951
 
 - id: wsl.nvidia

@@ -77,6 +77,10 @@
     - when: gpu.driver == "xe" and gpu.module == "i915" and gpu.has_runtime
       confidence: likely
     - when: gpu.unbound and kernel.parameters ~ '^i915\.force_probe=.*!'
+    - line: '\bxe[. ]force_probe=[0-9a-f*]'
+      when: gpu.module == "i915" and not gpu.seen and pasted
+      unless: gpu.driver == "i915"
+      confidence: likely
     - line: I915 probe blocked for Device ID
       unless: not gpu.unbound
   unless: gpu.works
@@ -142,10 +146,13 @@
   maker: intel
   triggers:
     - line: 'cl_get_gt_device\(\): error, unknown device: [0-9a-e]'
+    - line: 'beignet-opencl-icd:? no supported GPU found'
+      when: gpu.expected and has(gpu.name)
+      confidence: likely
     - when: runtimes["beignet"].installed and not gpu.has_runtime and gpu.expected
   unless: gpu.seen or runtimes["neo"].shown or not gpu.expected
   title: Beignet does not know the {gpu.label}
-  detail: Beignet ended in 2017. Intel's compute runtime (NEO) replaced it.
+  detail: This release is older than the GPU, and Beignet is no longer developed. Intel's compute runtime (NEO) replaced it.
   fixes:
     - use: runtime-for-gpu
   explains: [runtime.missing]
@@ -155,7 +162,7 @@
   stage: runtime
   severity: error
   maker: intel
-  line: ['libig(?:drcl|c|dfcl|dgmm)\S*: undefined symbol', 'Abort was called at \d+ line in file:? ?\S*(?:gmm_helper|gmm_interface)', '\S*(?:gmm_helper|gmm_interface)\.cpp$',
+  line: ['libig(?:drcl|c|dfcl|dgmm)\S*: undefined symbol', 'Abort was called at \d+ line in file:? ?\S*(?:gmm_|built_ins|compiler_interface)', '\S*(?:gmm_helper|gmm_interface|built_ins|compiler_interface)\.cpp$',
          'Installed Compiler Library \S+ is incompatible', '(?i)(?:failed|unable) to load.*libig(?:c|dfcl)']
   confidence: likely
   unless: all_well

@@ -171,8 +171,14 @@
   severity: error
   for: gpu in gpus
   maker: amd
-  line: ['Incompatible kernel and userspace', 'DRM version is 3\.\d+\.\d+,? but this driver is only compatible', 'kfd.*DID \w+ is missing in supported_devices',
-         'kfd.*kgd2kfd_probe failed']
+  triggers:
+    - line: ['Incompatible kernel and userspace', 'DRM version is 3\.\d+\.\d+,? but this driver is only compatible',
+             'kfd.*DID \w+ is missing in supported_devices', 'kfd.*kgd2kfd_probe failed']
+    - line: kfd not supported on this ASIC
+      unless: gpu.family in ["gcn1", "gcn2"]
+    # Cards, unlike APUs, came to the mainline kfd in 4.17.
+    - when: system.kernel < "4.17" and not gpu.integrated and gpu.family in ["gcn4", "gcn5"] and runtimes["rocm"].installed and failing
+      unless: has(dkms) or runtimes["orca"].installed
   confidence: likely
   unless: gpu.works
   title: The kernel's amdgpu driver is too old for this OpenCL runtime
@@ -181,7 +187,7 @@
     - use: newer-kernel
     - summary: Or install AMD's own newer module, amdgpu-dkms, from the repository that ROCm came from.
       needs: [root, reboot]
-  explains: [amd.not-in-kfd]
+  explains: [amd.not-in-kfd, amd.rocm-unsupported]
   sources: https://github.com/NixOS/nixpkgs/issues/128078
 
 - id: kernel.reserved-for-vm

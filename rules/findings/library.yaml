@@ -68,9 +68,9 @@
     - summary: Install {icd.package} again, which was removed and left this file behind.
       if: has(icd.package) and not packages[icd.package].installed and not fault.runtime.pointless
       do: [{install_package: "{icd.package}"}]
-    - summary: Write the library's real, full path into the .icd file in /etc/OpenCL/vendors. This finds it.
+    - summary: Correct the path in the .icd file that names it, or remove that file if the driver is gone. These find the file and the library.
       if: pasted and not has(found ?? "")
-      do: [{run: "find /opt /usr -name {base(fault.name)}"}]
+      do: [{run: "grep -l {base(fault.name)} /etc/OpenCL/vendors/*"}, {run: "find /opt /usr -name {base(fault.name)}"}]
     - summary: Reinstall {fault.label}.
       unless: has(found) or has(fault.package) or fault.runtime.pointless or fault.maker == "nvidia" and in_container
       do: [{install: "{fault.runtime.role}"}]

@@ -21,9 +21,10 @@
   severity: error
   triggers:
     - when: any(f in load_faults, f.of_loader and base(f.name) == "libOpenCL.so" and f.state in ["missing", "dangling"])
-    - line: ['cannot find -lOpenCL', 'unable to find library -lOpenCL', '[''" /]libOpenCL\.so[''"]?(?::| ).{0,40}cannot open shared', 'Failed to open dynamic library .libOpenCL\.so.',
+    - line: ['cannot find -lOpenCL', 'unable to find library -lOpenCL', '[''" /]libOpenCL\.so[''"]?(?::| ).{0,40}cannot open shared', '(?i)(?:failed|unable|could not|cannot).{0,30}(?:open|load).{0,20}libOpenCL\.so(?![.\w])',
+             'dlopen.{0,3}libOpenCL\.so.{0,3} failed',
              'Could NOT find OpenCL \(missing: OpenCL_LIBRARY', 'No rule to make target ./(?:usr|lib)\S*libOpenCL\.so']
-  unless: on_android
+  unless: on_android or pasted and (usable or any(o in output, o.text ~ 'found opencl runtime library'))
   title: There is no libOpenCL.so, the name without a version
   detail: Linking needs it, and so do programs that open the loader by that name, such as Folding@home. It comes with the loader's development package.
   fixes:
@@ -69,8 +70,9 @@
              'undefined (?:reference to|symbol:) .?cl[A-Z]\w+(?:@+|, version )OPENCL_']
     - line: 'undefined symbol: cl(?:CreateCommandQueueWithProperties|SVM\w+|CreatePipe|SetKernelArgSVM\w+|CreateProgramWithIL|CreateBufferWithProperties|GetHostTimer)'
       confidence: likely
-    # A working program prints this too, so it counts only beside trouble or a build.
+    # A working program prints this too, so it counts only where someone is tracing a link fault.
     - line: '(?<path>/\S*(?:cuda|nvidia|AMDAPP)\S*/libOpenCL\.so[.\d]*): no version information available'
+      when: any(o in output, o.text ~ 'libOpenCL\.so\.1 => |undefined reference')
       unless: usable or has(platforms)
       confidence: likely
   last_resort: true
@@ -91,11 +93,14 @@
     directory: first(d in icd_directories, d.read).path
     where: used_loader.real_path ?? directory ?? ""
     conda: where ~ 'conda|mamba|miniforge|/envs/' or within(where, variables["CONDA_PREFIX"].value ?? "")
+           or pasted and (has(variables["CONDA_PREFIX"]) ?? false)
   triggers:
     - when: has(directory) and directory != system_vendors and any(i in icds, parent(i.path) == system_vendors and not i.read and (i.runtime.wanted or not has(i.runtime) and not usable))
     - when: pasted and has(directory) and directory != system_vendors and failing
       confidence: likely
     - when: pasted and (used_loader.real_path ?? "") ~ 'conda|mamba|miniforge|^/nix/' and failing and (system.family ?? "") != "nixos"
+      confidence: likely
+    - when: pasted and has(variables["CONDA_PREFIX"]) and (complaint == "no-platforms" or not has(platforms))
       confidence: likely
     - line: '(?:conda|mamba|miniforge)\S*/site-packages/pyopencl'
       when: complaint == "no-platforms"

@@ -101,6 +101,9 @@
     - line: ['OpenCL (?:version )?1\.1 (?:does not|not) support', 'Not supported by Clover', '(?i)unstable OpenCL driver detected']
     - line: '(?i)(?:no|missing|lacks?|without|not) .{0,20}image support|image support.{0,20}(?:missing|not)|does not support images|CL_INVALID_IMAGE_FORMAT'
       when: runtimes["clover"].installed
+    - when: complaint == "build-failed" and pasted and runtimes["clover"].installed and any(g in gpus, g.maker == "amd")
+            and (runtimes["clover"].version ?? offers["mesa-opencl"].version) < "23.1"
+      unless: runtimes["rocm"].installed
     - when: has(complaint) and runtimes["clover"].shown and any(d in devices, d.kind == "gpu") and not (any(d in devices, (d.runtime_id ?? "clover") != "clover" and d.kind == "gpu") ?? false)
   confidence: likely
   last_resort: true

@@ -245,7 +245,7 @@
     - when: gpu.unbound and (modules["nvidia"].available or modules["nvidia"].loaded)
     - when: not modules["nvidia"].loaded and has(modules["nvidia"]) and pasted
       confidence: likely
-    - line: 'NVIDIA-SMI has failed because it couldn.t communicate'
+    - line: ['NVIDIA-SMI has failed because it couldn.t communicate', '(?i)failed to load the NVIDIA kernel module', '/dev/nvidiactl.*No such device']
       confidence: likely
   unless: gpu.works or not gpu.expected
   last_resort: true
@@ -286,6 +286,9 @@
     - when: (gpu.driver ?? "nvidia") == "nvidia" and (not has(node) or node.open == "missing")
     - when: listing.root_sees_more
       confidence: likely
+    - when: pasted and runtimes["nvidia"].registered and gpu.no_platform
+      unless: modules["nvidia_uvm"].loaded
+      confidence: possible
   unless: gpu.seen or not runtimes["nvidia"].installed or nvidia_version < "331"
   title: The nvidia_uvm module is not loaded, or its device node is missing
   detail: OpenCL needs it, and only root or the nvidia-modprobe helper can set it up. That is why things work after one run with sudo.
@@ -312,6 +315,20 @@
       do: [{run_as_root: nvidia-smi -c DEFAULT}]
   explains: [execution.*]
   sources: https://github.com/boostorg/compute/issues/9
+
+- id: nvidia.no-container-toolkit
+  stage: access
+  severity: error
+  maker: nvidia
+  line: ['could not select device driver .* with capabilities: \[\[gpu', '(?i)unknown (?:or invalid )?runtime (?:name|specified):? nvidia', 'unresolvable CDI devices nvidia']
+  title: The container engine cannot pass NVIDIA GPUs in
+  detail: That takes the NVIDIA Container Toolkit on the host.
+  fixes:
+    - summary: Install nvidia-container-toolkit from NVIDIA's repository, and tell Docker of it.
+      on_host: true
+      do: [{run_as_root: nvidia-ctk runtime configure --runtime=docker}, {run_as_root: systemctl restart docker}]
+  explains: [nvidia.not-registered, access.not-passed]
+  sources: https://github.com/NVIDIA/nvidia-container-toolkit/issues/682
 
 - id: nvidia.container-capability
   stage: runtime

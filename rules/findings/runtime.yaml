@@ -32,7 +32,12 @@
   when: gpu.expected and not on_android
   triggers:
     - when: not gpu.has_runtime
-    - when: pasted and gpu.no_platform and (gpu.maker != "nvidia" or (gpu.driver ?? "") == "nvidia")
+    # AMD's and Mesa's runtimes always show a platform. Intel's and NVIDIA's hide it for many reasons.
+    - when: pasted and gpu.no_platform and (gpu.maker == "nvidia" and (gpu.driver ?? "") == "nvidia"
+            or gpu.maker == "intel" and (has(platforms) or has(gpu.driver ?? "")) or not gpu.maker in ["nvidia", "intel"])
+      unless: gpu.has_runtime
+      confidence: likely
+    - when: pasted and not any(i in icds, any(r in support, r.runtime == i.runtime and gpu.kind in r.families) or not has(i.runtime))
       unless: gpu.has_runtime
       confidence: likely
     - line: ['amdgpu(?:-pro)?-install(?!.*(?:opencl|rocm))', 'apt(?:-get)? install(?!.*opencl-icd).*(?:ocl-icd|opencl-headers)']
@@ -47,6 +52,8 @@
   detail: The display driver alone is not one, and neither is the loader or its development package.
   fixes:
     - use: runtime-for-gpu
+    - summary: With the board vendor's kernel, install its libmali and register it in /etc/OpenCL/vendors/mali.icd.
+      if: gpu.maker == "arm"
     - summary: This release of the distribution has no runtime for this GPU. Upgrade the distribution, or take the runtime from the GPU's maker.
       unless: any(r in support, gpu.kind in r.families and r.advisable)
     - use: cpu-runtime
@@ -59,7 +66,9 @@
   when: not on_android
   triggers:
     - when: not promising_driver
-    - when: pasted and not has(platforms) and not (has(gpus) ?? false)
+    - when: pasted and not has(platforms) and not has(gpus)
+      unless: promising_driver
+    - when: pasted and not has(platforms) and not (has(gpus) ?? false) and not (has(icds) ?? false)
       confidence: possible
   unless: usable or any(g in gpus, g.expected) or any(s in unregistered, s.runtime.wanted)
   last_resort: true

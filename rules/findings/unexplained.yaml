@@ -115,6 +115,23 @@
     - use: disable-icd
   sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
 
+- id: driver.in-backtrace
+  stage: registration
+  severity: error
+  let:
+    runtime: first(r in runtimes, line.path ~ r.library)
+  line: '^#\d+ .* (?:from|at) (?<path>/\S*lib(?:amdocl|igdrcl|MesaOpenCL|RusticlOpenCL|nvidia-opencl|pocl\.|intelocl|cl\.so)\S*)'
+  when: complaint == "crashed" and has(runtime) and any(o in output, o.text ~ 'cl(Icd)?Get(Platform|Device)IDs|_initClIcd|khrIcd')
+  confidence: likely
+  last_resort: true
+  title: '{runtime.name} crashes while programs list the devices'
+  detail: The backtrace runs through {line.path}. The loader loads every driver into every program, so one is enough.
+  fixes:
+    - summary: If you do not need this driver, disable its .icd file or remove its package. This finds the file.
+      do: [{run: 'grep -l {extract(base(line.path), "^[^.]+")} /etc/OpenCL/vendors/*'}]
+    - summary: If you need it, update or reinstall it, and disable the other drivers to rule out a clash.
+  sources: https://github.com/ROCm/clr/issues/93
+
 - id: driver.unexplained
   stage: registration
   severity: error

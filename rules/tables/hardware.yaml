@@ -137,14 +137,14 @@
     - {family: gen9.5, names: '(?i)(kaby|coffee|comet|whiskey|gemini|amber) ?lake|HD (Graphics )?P?6\d\d\b|Plus Graphics 6\d\d|i[3579]-([789]|10)\d{3}(?!\d|K?F|X)|\b[NJ][45][01]\d\d\b'}
     - {family: gen9, names: '(?i)(sky|apollo) ?lake|HD (Graphics )?P?5\d\d\b|Iris Graphics 5\d0|i[357]-6[1-7]\d\d|\b[NJ]3[34]\d\d\b'}
     - {family: gen8-atom, names: '(?i)cherry ?(view|trail)|braswell|x[57]-[ZE]8'}
-    - {family: gen8, names: '(?i)broadwell|HD (Graphics )?(5[356]|6[012])00|i[357]-5[0-7]\d\d'}
+    - {family: gen8, names: '(?i)broadwell|(HD|Iris)( Pro)? (Graphics )?(5[356]|6[012])00|i[357]-5[0-7]\d\d'}
     - {family: gen7.5, names: '(?i)haswell|4th Gen|HD (Graphics )?(4[246]|5[012])00|i[357]-4[0-7]\d\d'}
     - {family: gen7, names: '(?i)ivy ?bridge|3rd Gen|bay ?trail|HD (Graphics )?(25|40)00|i[357]-3[0-7]\d\d'}
     - {family: gen6, names: '(?i)sandy ?bridge|2nd Gen|HD (Graphics )?[23]000|i[357]-2\d{3}'}
     - {family: pre-gen6, names: '(?i)\bGMA\b|ironlake|4 Series Chipset|GM9[46]5|Core Processor Integrated Graphics'}
     - {family: utgard, names: '(?i)mali-?4[05]0'}
-    - {family: mali-csf, names: '(?i)valhall-csf|rk3588-mali|mt8196-mali|mali.?G[367][12]\d\b|immortalis'}
-    - {family: mali, names: '(?i)mali'}
+    - {family: mali-csf, names: '(?i)valhall-csf|rk3588|mt8196-mali|mali.?G[367][12]\d\b|immortalis'}
+    - {family: mali, names: '(?i)mali|\brk3(288|399|56[68]|576)'}
     - {family: adreno, names: '(?i)adreno|kgsl'}
     - {family: v3d, names: '(?i)271[12]-v3d|videocore vi'}
     - {family: vc4, names: '(?i)(bcm2835|vc4)-v3d|videocore iv'}

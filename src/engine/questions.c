@@ -29,15 +29,21 @@ static void vote(struct ballot *ballot, const struct member *fact, size_t weight
             return;
         }
     }
-    const char *why = fact->owner->keyed ? fact->owner->meaning : fact->meaning;
+    const bool shows_whole_section = fact->owner->meaning && fact->owner->members->command == fact->command;
+    const char *why = shows_whole_section ? fact->owner->meaning : fact->meaning;
     LIST_ADD(*ballot, (struct candidate){{fact->command, text_or(why, "")}, weight});
 }
 
-/* On a probed machine a fact is worth asking for only if the probe failed to read it. */
+/* Nobody is asked for what a probe has read, or for more of a list that they have just pasted. */
 static bool could_be_shown(const struct diagnosis *diagnosis, const struct member *fact)
 {
-    return !record_is(diagnosis->facts, "source", "live") ||
-           record_get(record_get(diagnosis->facts, "gaps"), fact->name);
+    const json_t *facts = diagnosis->facts;
+    if (record_is(facts, "source", "live"))
+        return record_get(record_get(facts, "gaps"), fact->name) != NULL;
+    const json_t *first = json_array_get(record_get(facts, fact->name), 0);
+    if (text_equal(fact->name, "gpus"))
+        return !record_get(first, "driver") || !record_get(first, "address");
+    return !record_get(first, "group") && !(text_equal(fact->name, "open") && record_get(facts, "device_nodes"));
 }
 
 static void vote_for_basics(struct ballot *ballot, const struct diagnosis *diagnosis)

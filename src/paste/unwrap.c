@@ -13,7 +13,7 @@ enum {
 };
 
 #define STARTS_RECORD                                                                                 \
-    "^(?:\\s|$|[$#%+*=] |\\[ *\\d+\\.\\d+\\]|\\[[\\w /*]+\\]\\s+[A-Z#a-z]{2}|[|+]?-+[ +-]|\\| |\\*-|" \
+    "^(?:[$#%+*=] |\\[ *\\d+\\.\\d+\\]|\\[[\\w /*]+\\]\\s+[A-Z#a-z]{2}|[|+]?-+[ +-]|\\| |\\*-|" \
     "\\[?[\\w.-]+@[\\w.-]+[: ]|(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\\.\\d [A-Z3]|"                \
     "[-bcdl][-rwxsStT]{9}|[A-Z][A-Z_0-9]+=|[a-z]{2}  \\S|[\\w.+-]+/[\\w,.-]+ \\d|uid=|"               \
     "(?:Number of|Platform|Device|Driver|NULL|ICD loader|Kernel|Subsystem|Linux|OS|GPU|CPU|"          \
@@ -37,7 +37,7 @@ static size_t width_of(const char *line)
 static bool could_continue(const char *line, const char *next, size_t width)
 {
     return *line && width_of(line) + 1 + columns(next, strcspn(next, " ")) > width &&
-           !pattern_test(STARTS_RECORD, next);
+           *next && !strchr(" \t", *next) && !pattern_test(STARTS_RECORD, next);
 }
 
 /* A terminal breaks at the last column, even inside a word. */
@@ -71,8 +71,7 @@ struct strings paste_unwrap(struct strings lines)
         const char *next = line_index + 1 < lines.count ? lines.items[line_index + 1] : "";
         const bool continued =
             by_column ? width_of(line) == width &&
-                            !pattern_test(
-                                "^(?: {0,2}(?:Platform|Device) |\\[ *\\d+\\.\\d+\\]|[$|+])", next)
+                            !pattern_test(STARTS_RECORD, text_trim(next))
                       : could_continue(line, next, width);
         if (!continued && current.length == 0) {
             LIST_ADD(joined, line);

@@ -87,8 +87,10 @@ static void consider(struct machine *machine, const char *library)
     if (!library_is_sound(found) || is_known(machine, sysroot_resolve(machine->root, path)))
         return;
     /* A bare name is right only if it resolves without the user's variable. */
-    driver_describe(machine, facts_item(machine->facts, "unregistered", path),
-                    text_equal(found.via, "system") ? library : path);
+    struct linker plain = linker_with_path(&machine->linker, NULL);
+    const bool by_name = text_equal(sysroot_resolve(machine->root, library_path(linker_find(&plain, library, NULL))),
+                                    sysroot_resolve(machine->root, path));
+    driver_describe(machine, facts_item(machine->facts, "unregistered", path), by_name ? library : path);
 }
 
 void probe_unregistered(struct machine *machine)

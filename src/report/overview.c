@@ -57,7 +57,7 @@ static const char *describe_kernel(struct diagnosis *diagnosis)
     EACH_RECORD (module, list_of(diagnosis, "modules")) {
         any_known |= record_get(module, "loaded") != NULL;
         if (record_flag(module, "loaded"))
-            LIST_ADD(items, label_of(diagnosis, "modules", module));
+            strings_add_new(&items, label_of(diagnosis, "modules", module));
     }
     EACH_RECORD (gpu, items.count == 0 ? list_of(diagnosis, "gpus") : NULL)
         strings_add_new(&items, text_or(record_text(gpu, "driver"), NULL));
