@@ -1,0 +1,25 @@
+.PHONY: lint lint-format lint-tidy lint-warnings lint-shell lint-docs
+
+C_FILES = $(shell find src tests -name '*.c')
+H_FILES = $(shell find src tests -name '*.h')
+SCRIPTS = $(shell grep -rlE '^\#!/bin/(ba)?sh' .ci scripts packaging tests) packaging/cldoctor.bash
+
+lint: lint-format lint-shell lint-warnings lint-docs lint-tidy
+
+lint-format: | $(AFTER_DEPS)
+	clang-format --dry-run --Werror $(C_FILES) $(H_FILES)
+
+lint-shell: | $(AFTER_DEPS)
+	shellcheck $(SCRIPTS)
+
+lint-warnings: | $(AFTER_DEPS)
+	gcc $(SOURCE_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(filter src/%,$(C_FILES))
+	clang $(SOURCE_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(filter src/%,$(C_FILES))
+
+lint-docs: $(PROGRAM)
+	$(PROGRAM) rules --format markdown | diff docs/findings.md - || { echo "Run make docs."; false; }
+	$(PROGRAM) rules --facts | diff docs/facts.md - || { echo "Run make docs."; false; }
+
+# One file a run: clang-tidy 14 carries va_list state from one file into the next.
+lint-tidy: | $(AFTER_DEPS)
+	printf '%s\n' $(C_FILES) | xargs -P "$$(nproc)" -I {} clang-tidy --quiet {} -- $(SOURCE_FLAGS) -Itests -fno-caret-diagnostics

@@ -1,0 +1,4 @@
+.PHONY: check-packages
+
+check-packages:
+	tests/packages/check-debian $(BUILD)/package-index
