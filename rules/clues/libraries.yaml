@@ -32,7 +32,7 @@
          'Error loading shared library (?<name>\S+): No such file or directory \(needed by (?<by>[^)]+)',
          'library "(?<name>(?!libOpenCL\.so")[^"]+)" not found: needed by (?<by>\S+)']
   facts: {load_faults: {name: "{name}", driver: "{by}", needed_by: the driver, state: missing}}
-- clue: '(?<path>/\S+/(?<name>lib(?!OpenCL)[\w.+-]+)): version .?(?<version>[A-Z][\w.]+)'' not found \(required by (?<by>[^)]+)'
+- clue: '(?<path>/\S+/(?<name>lib(?!OpenCL)[\w.+-]+)): version \W?(?<version>[A-Z][\w.]+)'' not found \(required by (?<by>[^)]+)'
   facts: {load_faults: {name: "{name}", path: "{path}", driver: "{by}", needed_by: "{by}", state: old-version, version: "{version}"}}
 - clue: ['(?<name>[\w./+-]*lib[\w.+-]+): wrong ELF class', '"(?<name>[^"]+\.so)" is \d\d-bit instead of']
   facts: {load_faults: {name: "{name}", path: "{name}", driver: "{name}", needed_by: "", state: wrong-class}}

@@ -43,7 +43,7 @@
         - install: mesa-opencl
         - {set_variable: {name: RUSTICL_ENABLE, value: "r600,radeonsi"}, unless: 'offers["mesa-opencl"].version < "23.1"'}
     - use: rebuild-module
-  explains: [fglrx.no-display, runtime.*, kernel.no-driver]
+  explains: [fglrx.no-display, runtime.*, kernel.*]
   sources: https://github.com/BVLC/caffe/issues/4872
 
 - id: fglrx.sdk-links

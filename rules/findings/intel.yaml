@@ -88,9 +88,7 @@
   detail: A force_probe option hands it to xe, whose support for this generation is experimental.
   fixes:
     - summary: Remove the force_probe options, so that i915 has the GPU again, then reboot.
-      do:
-        - {remove_kernel_parameter: "i915.force_probe=!{gpu.device_id}", if: has(word)}
-        - {remove_kernel_parameter: "xe.force_probe={gpu.device_id}", if: has(word)}
+      do: [{remove_kernel_parameter: "{word}", if: has(word)}]
       needs: [root, reboot]
   explains: [kernel.no-driver, kernel.too-old]
   sources: https://github.com/intel/compute-runtime/issues/905

@@ -122,7 +122,7 @@
   for: fault in load_faults
   let:
     icd: fault.icd
-  when: fault.state in ["wrong-class", "wrong-machine"] and not (program.foreign ?? false)
+  when: fault.state in ["wrong-class", "wrong-machine"] and not (followed and program.foreign)
   note_if: fault.harmless or fault.of_driver and not failing
   title: '{fault.path} is built for another {if(fault.state == "wrong-class", "word size", "processor")}'
   detail: A program can load only libraries of its own kind, so 32-bit and 64-bit programs each need their own driver.

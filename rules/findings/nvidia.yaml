@@ -180,7 +180,7 @@
       unless: gpu.driver != "nouveau"
   unless: gpu.works and not has(complaint)
   title: nouveau has the {gpu.label}, and NVIDIA's OpenCL needs the proprietary driver
-  detail: '{if(installed, "NVIDIA", "The proprietary")} kernel module cannot take a GPU that nouveau holds.'
+  detail: NVIDIA's kernel module cannot take a GPU that nouveau holds.
   fixes:
     - summary: Blacklist nouveau, then reboot.
       if: installed

@@ -3,12 +3,12 @@
 - id: program.opaque
   stage: environment
   severity: note
-  when: has(program.opaque)
+  when: followed and has(program.opaque)
   title: cldoctor cannot see inside {program.command}
   detail: '{if(program.opaque == "sandbox", "It runs in a sandbox, with its own libraries and drivers.",
           if(program.opaque == "static", "It is linked statically.",
           if(program.opaque == "setuid", "It is setuid or setgid, so the linker does not trace it.", "Its dynamic linker writes no trace.")))}
-          Other programs see {program.system_devices} OpenCL devices.'
+          Other programs see {if(program.system_devices > 0, "a device", "no device either")}.'
   fixes:
     - summary: Run cldoctor itself inside the sandbox; the default build needs only the C library.
       if: program.opaque == "sandbox"
@@ -17,10 +17,10 @@
 - id: program.never-asks
   stage: environment
   severity: warning
-  when: not program.asked and program.opaque == ""
+  when: followed and not program.asked and program.opaque == ""
   title: '{program.command} never loaded OpenCL'
   detail: No process that cldoctor could follow asked for libOpenCL before the command ended ({program.ending}).
-          A wrapper that clears the environment hides the processes after it. Other programs see {program.system_devices} OpenCL devices.
+          A wrapper that clears the environment hides the processes after it. Other programs see {if(program.system_devices > 0, "a device", "no device either")}.
   fixes:
     - summary: Turn OpenCL on in the program's settings, use a build that has it, or run it far enough to start computing.
   sources: https://github.com/ProjectPhysX/FluidX3D/issues/89
@@ -28,7 +28,7 @@
 - id: program.32-bit
   stage: loader
   severity: error
-  when: program.foreign and program.asked and (not has(used_loader) or not any(i in icds, i.read and has(i.real_path) and not any(f in load_faults, f.driver == i.library)))
+  when: followed and program.foreign and program.asked and (not has(used_loader) or not any(i in icds, i.read and has(i.real_path) and not any(f in load_faults, f.driver == i.library)))
   title: '{program.command} is a {program.bits}-bit program, and there is no {program.bits}-bit OpenCL {if(has(used_loader), "driver", "loader")}'
   detail: A program can load only libraries of its own word size, so it needs its own loader and its own driver.
   fixes:
@@ -48,7 +48,7 @@
   when: followed and variable.by_program and failing and program.system_devices > 0
   confidence: possible
   title: '{program.wrapper ?? program.command} sets {variable.name}, which breaks OpenCL for the program'
-  detail: The program gets {variable.name}="{variable.value}", which your shell does not have. Other programs see {program.system_devices} OpenCL devices.
+  detail: The program gets {variable.name}="{variable.value}", which your shell does not have. Other programs see {if(program.system_devices > 0, "a device", "no device either")}.
   fixes:
     - summary: Remove or correct that setting in {program.wrapper ?? "the command"}, or start {program.path} directly.
       try: [{unset_variable: "{variable.name}"}]
@@ -58,7 +58,7 @@
 - id: program.wrapper-unsets
   stage: environment
   severity: error
-  when: has(program.removed) and failing and program.system_devices > 0
+  when: followed and has(program.removed) and failing and program.system_devices > 0
   confidence: likely
   title: '{program.wrapper ?? program.command} drops {program.removed} from the environment'
   detail: Your shell has it, and with it other programs see {program.system_devices} OpenCL devices.

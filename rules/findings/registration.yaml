@@ -170,7 +170,8 @@
   title: One driver is registered twice
   detail: Programs see each of its devices twice, and some then run two jobs on one GPU.
   fixes:
-    - use: disable-icd
+    - summary: Disable {icd.path}; the other file stays.
+      do: [{disable_icd: "{icd.path}"}]
     - summary: Remove one of the two .icd files that name the same library. This lists them.
       if: pasted
       do: [{run: "grep -H '' /etc/OpenCL/vendors/*"}]

@@ -154,7 +154,7 @@
   when: device.test == "failed"
   note_if: device.gpu_index >= 0 and any(g in gpus, g.index == device.gpu_index and (g.works or g.harmless)) or device.alone and icd.harmless
   title: '{device.board ?? device.name} {if(device.test_ending == "wrong result", "computes a wrong result", if(device.test_ending ~ "^no answer", "hangs in the kernel test", "fails the kernel test"))}'
-  detail: It is listed, but a trivial kernel ended with {device.test_ending} at {device.test_step}.
+  detail: It is listed, but a trivial kernel does not run ({device.test_step} - {device.test_ending}).
           {first(o in output, o.library == device.library and o.text ~ '(?i)error|fail').text ?? ""}
   fixes:
     - summary: Reinstall or update its driver.

@@ -98,8 +98,10 @@ static void doubt_if_undecided(struct finding *finding, const struct matcher *ma
         return;
     for (size_t i = 0; i < matcher->undecided.count; i++) {
         const struct rule *cause = matcher->undecided.items[i];
-        if (rule_explains(cause, finding->rule) && !differ(cause->maker, finding->maker))
+        if (rule_explains(cause, finding->rule) && !differ(cause->maker, finding->maker)) {
             finding->confidence = CONFIDENCE_LIKELY;
+            LIST_ADD(finding->rivals, cause->id);
+        }
     }
 }
 
@@ -169,9 +171,17 @@ static struct fix combine(struct findings faults, bool triable_only)
             strings_add_new(&summaries, fix->summary);
         }
     }
-    together.summary = text_format("%zu faults hide each other, so mend them together. %s",
-                                   faults.count, strings_join(summaries, " "));
+    together.summary = text_format("These %zu problems must be mended together. %s", faults.count,
+                                   strings_join(summaries, " "));
     return together;
+}
+
+static bool adds_commands(const struct finding *finding, const struct finding *first)
+{
+    EACH_TEXT (command, finding->fixes.items[0].commands)
+        if (!strings_have(first->fixes.items[0].commands, command))
+            return true;
+    return false;
 }
 
 void arrange_combine(struct diagnosis *diagnosis)
@@ -179,14 +189,16 @@ void arrange_combine(struct diagnosis *diagnosis)
     struct findings faults = {0};
     for (size_t i = 0; i < diagnosis->findings.count; i++) {
         struct finding *finding = diagnosis->findings.items[i];
+        /* Kernel faults are alternatives more often than partners, and no trial can tell. */
         const bool actionable =
-            finding->severity == SEVERITY_ERROR && finding->confidence != CONFIDENCE_POSSIBLE &&
-            finding->fixes.count > 0 && finding->fixes.items[0].commands.count > 0;
+            finding->severity == SEVERITY_ERROR && finding->rule->stage > STAGE_KERNEL &&
+            finding->confidence != CONFIDENCE_POSSIBLE && finding->fixes.count > 0 &&
+            finding->fixes.items[0].commands.count > 0;
         if (i == 0 && (!actionable || is_proven(finding)))
             return;
         const struct finding *first = diagnosis->findings.items[0];
         if (actionable && !(finding->gpu && first->gpu && finding->gpu != first->gpu) &&
-            !differ(finding->maker, first->maker))
+            !differ(finding->maker, first->maker) && (i == 0 || adds_commands(finding, first)))
             LIST_ADD(faults, finding);
     }
     if (faults.count < 2)

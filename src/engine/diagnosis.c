@@ -116,6 +116,10 @@ struct strings diagnosis_explain(struct diagnosis *diagnosis, const struct rule 
     match_rule(&matcher, rule, &matches);
     for (size_t i = 0; i < diagnosis->findings.count; i++) {
         const struct finding *finding = diagnosis->findings.items[i];
+        if (finding->rule == rule && finding->rivals.count > 0)
+            LIST_ADD(explanation,
+                     text_format("It is only likely, since the facts do not rule out %s.",
+                                 strings_join(finding->rivals, ", ")));
         if (strings_have(finding->consequences, rule->id))
             LIST_ADD(explanation, text_format("It is reported as part of %s.", finding->rule->id));
     }

@@ -51,6 +51,7 @@ struct finding {
     struct strings evidence;
     struct strings subjects;     /* addresses of the GPUs that share it */
     struct strings consequences; /* ids of the findings folded into it */
+    struct strings rivals;       /* ids of deeper causes that could not be ruled out */
     LIST(struct fix) fixes;
     LIST(const struct member *) doubts;
     /* What it is about. Each may be NULL. */

@@ -2,6 +2,7 @@
 
 #include "engine/actions.h"
 #include "facts/redact.h"
+#include "util/pattern.h"
 
 static bool passes(struct evaluator *evaluator, struct guard guard, const struct binding *bindings)
 {
@@ -19,15 +20,27 @@ static bool take_step(struct script *script, const struct step *step,
         if (!arguments[i])
             return false;
     }
-    const struct fix before = script->fix;
+    const struct script before = *script;
     if (!step->action->write(script, arguments))
         return false;
     if (step->trial_only) {
         const struct fix after = script->fix;
-        script->fix = before;
+        *script = before;
         script->fix.changes = after.changes;
     }
     return true;
+}
+
+/* In Termux, people know their files by $PREFIX. Text in quotes is left as it is. */
+static void shorten_prefix(struct script *script, struct strings commands)
+{
+    const char *prefix =
+        json_string_value(diagnosis_value(script->diagnosis, NULL, NULL, "termux_prefix"));
+    for (size_t i = 0; script->rootless && prefix && i < commands.count; i++)
+        if (!text_contains(commands.items[i], "'"))
+            commands.items[i] =
+                pattern_replace(text_format("(?<=[ =])%s(?=/)", pattern_quote(prefix)),
+                                commands.items[i], "\"$$PREFIX\"");
 }
 
 static void add_if_new(struct finding *finding, struct fix fix)
@@ -58,6 +71,8 @@ static void render_one(struct diagnosis *diagnosis, struct finding *finding,
         has_stand_in |= step->trial_only;
         all_triable &= script.fix.changes.count > changes;
     }
+    shorten_prefix(&script, script.fix.commands);
+    shorten_prefix(&script, script.fix.undo);
     struct fix fix = script.fix;
     fix.triable = fix.changes.count > 0 && (all_triable || has_stand_in);
     for (size_t need = 0; need < NEED_COUNT; need++)

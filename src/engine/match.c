@@ -112,14 +112,27 @@ static void add_blocker(struct matcher *matcher, size_t first, const struct memb
     LIST_ADD(matcher->blockers, member);
 }
 
-static void note_undecided(struct matcher *matcher, const struct rule *rule)
+static bool has_guess(const struct evaluator *evaluator, size_t first_note)
 {
-    const struct evaluator *evaluator = &matcher->diagnosis->evaluator;
+    for (size_t i = first_note; i < evaluator->note_count; i++)
+        if (evaluator->notes[i].kind == NOTE_GUESSED)
+            return true;
+    return false;
+}
+
+static void mark_undecided(struct matcher *matcher, const struct rule *rule)
+{
     const size_t count = matcher->undecided.count;
     if (count == 0 || matcher->undecided.items[count - 1] != rule) {
         LIST_ADD(matcher->undecided, rule);
         matcher->first_blocker = matcher->blockers.count;
     }
+}
+
+static void note_undecided(struct matcher *matcher, const struct rule *rule)
+{
+    const struct evaluator *evaluator = &matcher->diagnosis->evaluator;
+    mark_undecided(matcher, rule);
     for (size_t i = 0; i < evaluator->note_count; i++)
         if (evaluator->notes[i].kind == NOTE_UNKNOWN)
             add_blocker(matcher, matcher->first_blocker, evaluator->notes[i].member);
@@ -192,6 +205,8 @@ static struct finding *test(struct matcher *matcher, const struct rule *rule,
                                    : opposite(test_both(evaluator, rule->guard.unless,
                                                         trigger->guard.unless, &bindings, OP_OR));
     if (allowed == TRUTH_NO) {
+        if (has_guess(evaluator, when == TRUTH_NO ? 0 : when_notes))
+            mark_undecided(matcher, rule);
         explain(matcher, subject, when == TRUTH_NO ? "no match" : "ruled out",
                 when == TRUTH_NO ? 0 : when_notes);
         return NULL;

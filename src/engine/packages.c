@@ -65,18 +65,25 @@ static bool name_for_main_families(struct script *script, const char *role)
 {
     const struct rules *rules = script->diagnosis->rules;
     struct strings names = {0};
+    const char *previous = NULL;
     EACH_RECORD (distribution, rules_table(rules, "distributions")) {
         if (!record_flag(distribution, "main"))
             continue;
         const json_t *offer =
             records_find(packages_offered(rules, distribution, NULL), "role", role);
         const char *packages = offered_names(script, offer);
-        if (packages && !record_flag(offer, "unconfirmed"))
-            LIST_ADD(names, text_format("%s on %s", packages, record_text(distribution, "name")));
+        const char *name = record_text(distribution, "name");
+        if (!packages || record_flag(offer, "unconfirmed"))
+            continue;
+        if (names.count > 0 && text_equal(packages, previous))
+            names.items[names.count - 1] =
+                text_format("%s and %s", names.items[names.count - 1], name);
+        else
+            LIST_ADD(names, text_format("%s on %s", packages, name));
+        previous = packages;
     }
     if (names.count > 0)
-        strings_add_new(&script->remarks,
-                        text_format("The package is %s.", strings_join(names, "; ")));
+        strings_add_new(&script->remarks, text_format("Install %s.", strings_join(names, "; ")));
     return true;
 }
 

@@ -29,7 +29,8 @@ static void vote(struct ballot *ballot, const struct member *fact, size_t weight
             return;
         }
     }
-    const bool shows_whole_section = fact->owner->meaning && fact->owner->members->command == fact->command;
+    const bool shows_whole_section =
+        fact->owner->meaning && fact->owner->members->command == fact->command;
     const char *why = shows_whole_section ? fact->owner->meaning : fact->meaning;
     LIST_ADD(*ballot, (struct candidate){{fact->command, text_or(why, "")}, weight});
 }
@@ -43,7 +44,8 @@ static bool could_be_shown(const struct diagnosis *diagnosis, const struct membe
     const json_t *first = json_array_get(record_get(facts, fact->name), 0);
     if (text_equal(fact->name, "gpus"))
         return !record_get(first, "driver") || !record_get(first, "address");
-    return !record_get(first, "group") && !(text_equal(fact->name, "open") && record_get(facts, "device_nodes"));
+    return !record_get(first, "group") &&
+           !(text_equal(fact->name, "open") && record_get(facts, "device_nodes"));
 }
 
 static void vote_for_basics(struct ballot *ballot, const struct diagnosis *diagnosis)

@@ -321,7 +321,7 @@ static const struct fact trial_facts[] = {
 };
 
 static const struct fact program_facts[] = {
-    TEXT("command", "The command that was followed"),
+    TEXT("command", "The command that was followed; empty if none"),
     TEXT("path", "The executable that loaded OpenCL, or the last one started"),
     TEXT("wrapper", "The script that started it; empty if none"),
     NUMBER("bits", "32 or 64"),
@@ -333,7 +333,7 @@ static const struct fact program_facts[] = {
     TEXTS("removed", "Variables that its caller has and it does not"),
     TEXT("ending", "Its exit status or signal"),
     NUMBER("system_devices", "Devices that other programs see"),
-    ONE_OF("symptom", "no-platforms|no-devices|build-failed|crashed", "What its output complains of"),
+    ONE_OF("symptom", "|no-platforms|no-devices|build-failed|crashed", "What its output complains of"),
     END,
 };
 

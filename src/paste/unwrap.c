@@ -12,13 +12,13 @@ enum {
     WIDEST = 160,
 };
 
-#define STARTS_RECORD                                                                                 \
-    "^(?:[$#%+*=] |\\[ *\\d+\\.\\d+\\]|\\[[\\w /*]+\\]\\s+[A-Z#a-z]{2}|[|+]?-+[ +-]|\\| |\\*-|" \
-    "\\[?[\\w.-]+@[\\w.-]+[: ]|(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\\.\\d [A-Z3]|"                \
-    "[-bcdl][-rwxsStT]{9}|[A-Z][A-Z_0-9]+=|[a-z]{2}  \\S|[\\w.+-]+/[\\w,.-]+ \\d|uid=|"               \
-    "(?:Number of|Platform|Device|Driver|NULL|ICD loader|Kernel|Subsystem|Linux|OS|GPU|CPU|"          \
-    "Environment|NVRM|ROCk|Unable|Failed|Segmentation|Aborted|ERROR|Error|WARNING)\\b[ :#]|"          \
-    "open(?:at)?\\(|cl[A-Z]\\w+\\(|\\S+ => |\\w{3} [ \\d]\\d \\d\\d:|[a-z_]+ +\\d{4,} +\\d|"          \
+#define STARTS_RECORD                                                                              \
+    "^(?:[$#%+*=] |\\[ *\\d+\\.\\d+\\]|\\[[\\w /*]+\\]\\s+[A-Z#a-z]{2}|[|+]?-+[ +-]|\\| |\\*-|"    \
+    "\\[?[\\w.-]+@[\\w.-]+[: ]|(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\\.\\d [A-Z3]|"             \
+    "[-bcdl][-rwxsStT]{9}|[A-Z][A-Z_0-9]+=|[a-z]{2}  \\S|[\\w.+-]+/[\\w,.-]+ \\d|uid=|"            \
+    "(?:Number of|Platform|Device|Driver|NULL|ICD loader|Kernel|Subsystem|Linux|OS|GPU|CPU|"       \
+    "Environment|NVRM|ROCk|Unable|Failed|Segmentation|Aborted|ERROR|Error|WARNING)\\b[ :#]|"       \
+    "open(?:at)?\\(|cl[A-Z]\\w+\\(|\\S+ => |\\w{3} [ \\d]\\d \\d\\d:|[a-z_]+ +\\d{4,} +\\d|"       \
     "(?:ls|cat|modprobe|dlerror|clinfo): |lib\\S+\\.so[.\\d]*\\s*$)"
 
 static size_t columns(const char *text, size_t length)
@@ -36,8 +36,8 @@ static size_t width_of(const char *line)
 
 static bool could_continue(const char *line, const char *next, size_t width)
 {
-    return *line && width_of(line) + 1 + columns(next, strcspn(next, " ")) > width &&
-           *next && !strchr(" \t", *next) && !pattern_test(STARTS_RECORD, next);
+    return *line && width_of(line) + 1 + columns(next, strcspn(next, " ")) > width && *next &&
+           !strchr(" \t", *next) && !pattern_test(STARTS_RECORD, next);
 }
 
 /* A terminal breaks at the last column, even inside a word. */
@@ -70,8 +70,7 @@ struct strings paste_unwrap(struct strings lines)
     EACH_TEXT (line, lines) {
         const char *next = line_index + 1 < lines.count ? lines.items[line_index + 1] : "";
         const bool continued =
-            by_column ? width_of(line) == width &&
-                            !pattern_test(STARTS_RECORD, text_trim(next))
+            by_column ? width_of(line) == width && !pattern_test(STARTS_RECORD, text_trim(next))
                       : could_continue(line, next, width);
         if (!continued && current.length == 0) {
             LIST_ADD(joined, line);

@@ -88,9 +88,11 @@ static void consider(struct machine *machine, const char *library)
         return;
     /* A bare name is right only if it resolves without the user's variable. */
     struct linker plain = linker_with_path(&machine->linker, NULL);
-    const bool by_name = text_equal(sysroot_resolve(machine->root, library_path(linker_find(&plain, library, NULL))),
-                                    sysroot_resolve(machine->root, path));
-    driver_describe(machine, facts_item(machine->facts, "unregistered", path), by_name ? library : path);
+    const bool by_name =
+        text_equal(sysroot_resolve(machine->root, library_path(linker_find(&plain, library, NULL))),
+                   sysroot_resolve(machine->root, path));
+    driver_describe(machine, facts_item(machine->facts, "unregistered", path),
+                    by_name ? library : path);
 }
 
 void probe_unregistered(struct machine *machine)

@@ -113,29 +113,24 @@ static void read_file(struct machine *machine, const char *path, bool is_read)
 {
     if (records_find(record_get(machine->facts, "icds"), "path", path))
         return;
-    json_t *icd = add_icd(machine, path, "", is_read);
+    json_t *seen = json_object();
     struct stat status;
-    if (!icd)
-        return;
     if (sysroot_stat(machine->root, path, &status))
-        record_set_text(icd, "mode", text_format("%03o", status.st_mode & 0777));
+        record_set_text(seen, "mode", text_format("%03o", status.st_mode & 0777));
     const int descriptor = sysroot_open(machine->root, path);
-    if (descriptor < 0) {
-        record_set_text(icd, "flaw", flaw_of_unopened(errno));
-        driver_describe(machine, icd, "");
-        return;
+    if (descriptor >= 0) {
+        read_content(machine, seen, path, descriptor);
+        close(descriptor);
+    } else {
+        record_set_text(seen, "flaw", flaw_of_unopened(errno));
+        driver_describe(machine, seen, "");
     }
-    read_content(machine, icd, path, descriptor);
-    close(descriptor);
-    if (!text_ends(path, ".icd") || text_equal(path_base(path), ".icd")) {
-        record_set_text(icd, "flaw", "misnamed");
-        record_set_flag(icd, "read", false);
-        /* It could be any file, so keep its text only if that names a library. */
-        if (!pattern_test("\\.so[.\\d]*$", record_text(icd, "library"))) {
-            json_t *all = record_get(machine->facts, "icds");
-            json_array_remove(all, json_array_size(all) - 1);
-        }
-    }
+    const bool misnamed = !text_ends(path, ".icd") || text_equal(path_base(path), ".icd");
+    if (misnamed)
+        record_set_text(seen, "flaw", "misnamed");
+    /* Under another name it could be any file, so it counts only if it names a library. */
+    if (!misnamed || pattern_test("\\.so[.\\d]*$", record_text(seen, "library")))
+        json_object_update(add_icd(machine, path, "", is_read && !misnamed), seen);
 }
 
 static const char *state_of_unlisted(int error)

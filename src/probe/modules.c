@@ -87,6 +87,7 @@ void probe_modules(struct machine *machine)
             record_set_flag(module, "builtin", !in_list);
         record_set_text(module, "version",
                         sysroot_text(root, text_format("/sys/module/%s/version", name)));
+        record_offer_text(module, "version", has_sysfs ? "" : NULL);
         record_set_text(module, "blacklisted_by", "");
     }
     read_configuration(machine);

@@ -116,6 +116,9 @@ void probe_system(struct machine *machine)
     const char *sudo = machine_find_program(machine, "sudo", path);
     sudo = sudo ? sudo : machine_find_program(machine, "doas", path);
     record_set_text(system, "sudo", text_or(path_base(sudo), ""));
-    if (record_flag(system, "android") && !record_get(machine->facts, "program"))
+    json_t *program = machine_group(machine, "program");
+    if (record_flag(system, "android") && !record_get(program, "command"))
         machine->loader_name = "libOpenCL.so";
+    record_offer_text(program, "command", "");
+    record_offer_text(program, "symptom", "");
 }

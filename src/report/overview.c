@@ -177,7 +177,7 @@ const char *overview_heading(const json_t *facts)
         text_or(record_text(system, "sandbox"), record_text(system, "container"));
     if (text_filled(enclosure))
         LIST_ADD(parts, text_format("in %s", enclosure));
-    if (followed)
+    if (text_filled(followed))
         LIST_ADD(parts, text_format("as %s sees it", followed));
     if (!record_is(facts, "source", "live"))
         LIST_ADD(parts,

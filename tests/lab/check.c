@@ -18,7 +18,8 @@ static bool computes(cl_device_id device)
     const size_t items = ITEMS;
     cl_int values[ITEMS] = {[ITEMS - 1] = 21};
     /* The time makes the source new to every kernel cache. */
-    snprintf(text, sizeof(text), "__kernel void twice(__global int *v) { if (%ldL) v[get_global_id(0)] *= 2; }",
+    snprintf(text, sizeof(text),
+             "__kernel void twice(__global int *v) { if (%ldL) v[get_global_id(0)] *= 2; }",
              (long)time(NULL) + (long)clock());
     cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
     cl_command_queue queue = clCreateCommandQueue(context, device, 0, NULL);
@@ -40,7 +41,8 @@ int main(void)
     clGetPlatformIDs(MOST_PLATFORMS, platforms, &count);
     for (cl_uint i = 0; i < count && i < MOST_PLATFORMS; i++) {
         cl_device_id device;
-        if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 1, &device, NULL) == CL_SUCCESS && computes(device))
+        if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 1, &device, NULL) == CL_SUCCESS &&
+            computes(device))
             return 0;
     }
     puts("no OpenCL device works");
