@@ -50,9 +50,17 @@ $(BUILD)/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/rules.o: $(RULES) $(wildcard rules/*/) scripts/embed | $(AFTER_DEPS)
+$(BUILD)/pack: $(addprefix $(BUILD)/src/,pack.o engine/packed.o engine/node.o facts/schema.o \
+		util/arena.o util/error.o util/file.o util/text.o)
+	$(LINK) -o $@ $^ $(LIBS) $(LDLIBS)
+
+# A file that cannot be packed (a .tsv, or any in a cross build) is parsed at run time instead.
+$(BUILD)/rules/%: rules/% $(BUILD)/pack
 	@mkdir -p $(@D)
-	scripts/embed embedded_rules $(RULES) | $(COMPILE) -x c -c -o $@ -
+	@$(BUILD)/pack $< >$@ 2>/dev/null || cp $< $@
+
+$(BUILD)/rules.o: $(RULES:%=$(BUILD)/%) $(wildcard rules/*/) scripts/embed
+	PREFIX_TO_DROP=$(BUILD)/ scripts/embed embedded_rules $(RULES:%=$(BUILD)/%) | $(COMPILE) -x c -c -o $@ -
 
 $(BUILD)/witness.so: $(WITNESS) | $(AFTER_DEPS)
 	@mkdir -p $(@D)

@@ -25,7 +25,7 @@
       platform: ^NVIDIA
       packages: '^(nvidia-.*opencl-icd|opencl-nvidia|libnvidia-compute-|nvidia-compute-?G|xorg-x11-drv-nvidia.*-cuda|nvidia-driver-cuda)'
       sonames: libnvidia-opencl.so.1
-      paths: /usr/local/nvidia/lib64/libnvidia-opencl.so.* /usr/lib*/libnvidia-opencl.so.* /usr/lib/*/libnvidia-opencl.so.* /usr/lib/*/nvidia/*/libnvidia-opencl.so.1
+      paths: /usr/local/nvidia/lib64/libnvidia-opencl.so.* /usr/lib*/libnvidia-opencl.so.* /usr/lib/*-linux-*/libnvidia-opencl.so.* /usr/lib/*-linux-*/nvidia/*/libnvidia-opencl.so.1
       helpers: libcuda.so.1 libnvidia-nvvm.so.4 libnvidia-ptxjitcompiler.so.1
     - id: orca
       name: AMDGPU-PRO's legacy runtime
@@ -62,7 +62,7 @@
       library: libigdrcl_legacy
       files: ^intel_legacy
       packages: '^intel-(opencl|compute-runtime).*legacy'
-      paths: /usr/lib*/intel-opencl/libigdrcl_legacy1.so /usr/lib/*/intel-opencl/libigdrcl_legacy1.so
+      paths: /usr/lib*/intel-opencl/libigdrcl_legacy1.so /usr/lib/*-linux-*/intel-opencl/libigdrcl_legacy1.so
     - id: neo
       name: Intel's GPU runtime
       maker: intel
@@ -72,7 +72,7 @@
       files: ^intel(-neo)?\.icd
       platform: 'OpenCL (U?HD )?Graphics'
       packages: '^intel-(opencl(-icd)?|compute-runtime)$'
-      paths: /usr/lib*/intel-opencl/libigdrcl.so /usr/lib/*/intel-opencl/libigdrcl.so /usr/local/lib*/intel-opencl/libigdrcl.so
+      paths: /usr/lib*/intel-opencl/libigdrcl.so /usr/lib/*-linux-*/intel-opencl/libigdrcl.so /usr/local/lib*/intel-opencl/libigdrcl.so
     - id: beignet
       name: Beignet
       maker: intel
@@ -117,7 +117,7 @@
       platform: ^Portable Computing|pocl project
       packages: ^(pocl|libpocl2)
       sonames: libpocl.so.2
-      paths: /usr/lib*/libpocl.so.2.* /usr/lib/*/libpocl.so.2.* /usr/local/lib*/libpocl.so.2
+      paths: /usr/lib*/libpocl.so.2.* /usr/lib/*-linux-*/libpocl.so.2.* /usr/local/lib*/libpocl.so.2
       helpers: ld
     - id: clvk
       name: clvk
@@ -141,7 +141,7 @@
       platform: ^ARM
       packages: ^(lib)?mali
       sonames: libMaliOpenCL.so.1 libmali.so.1
-      paths: /usr/lib/libmali*.so /usr/lib/*/libmali*.so
+      paths: /usr/lib/libmali*.so /usr/lib/*-linux-*/libmali*.so
     - id: vc4cl
       name: VC4CL
       maker: broadcom

@@ -43,6 +43,8 @@ static bool check_root(const char *root)
 
 static bool finish_loading(const struct options *options, struct rules *rules)
 {
+    rules->defers_wording =
+        options->rule_directories.count == 0 && !text_equal(options->command, "explain");
     return rules_load_rest(rules, options->rule_directories) && check_ignored(options, rules);
 }
 

@@ -171,13 +171,23 @@ bool load_rule(struct rules *rules, const struct node *entry)
         if (!load_guard(source, scope, &trigger++->guard))
             return false;
     if (!load_guard(entry, scope, &rule->guard) ||
-        !load_condition(entry, "note_if", scope, &rule->note_if) ||
-        !load_template(node_get(entry, "title"), scope, &rule->title) ||
-        !load_template(node_get(entry, "detail"), scope, &rule->detail) ||
-        !load_fixes(rules, rule, node_get(entry, "fixes"), scope))
+        !load_condition(entry, "note_if", scope, &rule->note_if))
+        return false;
+    rule->unread_scope = scope;
+    if (!rules->defers_wording && !rule_complete(rules, rule))
         return false;
     LIST_ADD(rules->list, rule);
     return true;
+}
+
+bool rule_complete(const struct rules *rules, const struct rule *partial)
+{
+    struct rule *rule = (struct rule *)partial;
+    const struct scope *scope = rule->unread_scope;
+    rule->unread_scope = NULL;
+    return !scope || (load_template(node_get(rule->origin, "title"), scope, &rule->title) &&
+                      load_template(node_get(rule->origin, "detail"), scope, &rule->detail) &&
+                      load_fixes(rules, rule, node_get(rule->origin, "fixes"), scope));
 }
 
 static struct shape *find_shape(const struct rules *rules, const char *item)

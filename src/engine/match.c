@@ -172,6 +172,7 @@ static void describe(struct diagnosis *diagnosis, struct finding *finding,
 {
     struct evaluator *evaluator = &diagnosis->evaluator;
     const struct rule *rule = finding->rule;
+    rule_complete(diagnosis->rules, rule);
     const struct member *harmless = shape_member(subject->shape, "harmless");
     const enum truth costs_nothing =
         rule->note_if ? evaluate_truth(evaluator, rule->note_if, bindings, TRUTH_NO)

@@ -1,6 +1,7 @@
 #include "engine/rules.h"
 
 #include "engine/entries.h"
+#include "engine/packed.h"
 #include "facts/schema.h"
 #include "util/embedded.h"
 #include "util/file.h"
@@ -63,11 +64,8 @@ static bool add_entry(struct rules *rules, const struct node *entry)
     return node_fail(entry, "an entry needs one of the keys id, table, define, fix_set, clue");
 }
 
-bool rules_add_file(struct rules *rules, const char *name, const char *text, size_t length)
+static bool add_entries(struct rules *rules, const struct node *entries)
 {
-    if (text_ends(name, ".tsv"))
-        return load_tsv_table(rules, name, text);
-    const struct node *entries = node_parse(name, text, length);
     if (!entries)
         return false;
     if (entries->kind != NODE_SEQUENCE)
@@ -78,11 +76,24 @@ bool rules_add_file(struct rules *rules, const char *name, const char *text, siz
     return true;
 }
 
+bool rules_add_file(struct rules *rules, const char *name, const char *text, size_t length)
+{
+    return text_ends(name, ".tsv") ? load_tsv_table(rules, name, text)
+                                   : add_entries(rules, node_parse(name, text, length));
+}
+
+bool rules_add_embedded(struct rules *rules, const struct embedded_file *file)
+{
+    const struct node *entries = node_unpack(file->name, file->start);
+    return entries
+               ? add_entries(rules, entries)
+               : rules_add_file(rules, file->name, file->start, (size_t)(file->end - file->start));
+}
+
 static bool add_embedded(struct rules *rules, bool tables)
 {
     for (const struct embedded_file *file = embedded_rules; file->name; file++)
-        if (text_starts(file->name, "rules/tables/") == tables &&
-            !rules_add_file(rules, file->name, file->start, (size_t)(file->end - file->start)))
+        if (text_starts(file->name, "rules/tables/") == tables && !rules_add_embedded(rules, file))
             return false;
     return true;
 }

@@ -3,6 +3,7 @@
 
 #include "engine/node.h"
 #include "engine/template.h"
+#include "util/embedded.h"
 
 /* Each is in the order by which findings are sorted. The name tables end with NULL. */
 enum severity {
@@ -91,6 +92,7 @@ struct rule {
     bool last_resort;
     bool needs_trial;
     const struct node *origin;
+    const struct scope *unread_scope; /* until rule_complete */
 };
 
 /* A line of pasted text that states facts. */
@@ -106,6 +108,7 @@ struct rules {
     LIST(const struct rule *) list;
     LIST(struct clue) clues;
     LIST(const struct node *) fix_sets;
+    bool defers_wording; /* only for rules known to be valid; see rule_complete */
 };
 
 /* The built-in rules, then those in each directory. */
@@ -118,6 +121,10 @@ struct rules *rules_load_tables(void);
 bool rules_load_rest(struct rules *rules, struct strings directories);
 
 bool rules_add_file(struct rules *rules, const char *name, const char *text, size_t length);
+bool rules_add_embedded(struct rules *rules, const struct embedded_file *file);
+
+/* Parses the title, detail and fixes, unless that is done. A diagnosis needs those of few rules. */
+bool rule_complete(const struct rules *rules, const struct rule *partial);
 
 /* The checks that are too slow for every run of the built-in rules. */
 bool rules_check(const struct rules *rules);

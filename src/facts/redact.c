@@ -13,6 +13,7 @@
 struct substitution {
     const char *pattern;
     const char *replacement;
+    const char *only_with; /* a quick test that spares most texts a slow pattern, or NULL */
 };
 
 static const struct substitution by_shape[] = {
@@ -27,7 +28,7 @@ static const struct substitution by_shape[] = {
     {"(?i)(?:version|\\bv|\\bver|driver|firmware|\\bfw|bios|build|release|runtime|\\brev|opencl|"
      "\\bneo|mesa|rocm|sdk)[\\s:=(\"']{1,4}[\\d.]+(*SKIP)(*FAIL)|"
      "(?:(?<![\\w./-])|(?<=//))" IPV4,
-     REDACTED},
+     REDACTED, "\\.\\d+\\.\\d+\\.\\d"},
     {"(?<![\\w.@-])" NAME
      "@[A-Za-z][\\w.-]*(?=:[~/]|[ :]+[^ ]*\\]|[$#%>]| [~/\\[]|\\.[a-z]{2,}\\b)",
      "user@host"},
@@ -105,7 +106,8 @@ static const char *redact_text(const struct redactor *redactor, const char *fiel
         text = pattern_replace(redactor->by_name.items[i].pattern, text,
                                redactor->by_name.items[i].replacement);
     for (size_t i = 0; i < COUNT(by_shape); i++)
-        text = pattern_replace(by_shape[i].pattern, text, by_shape[i].replacement);
+        if (!by_shape[i].only_with || pattern_test(by_shape[i].only_with, text))
+            text = pattern_replace(by_shape[i].pattern, text, by_shape[i].replacement);
     return text;
 }
 

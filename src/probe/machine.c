@@ -9,14 +9,14 @@ typedef void probe_function(struct machine *machine);
 
 /* As root, NVIDIA's driver loads nvidia_uvm and makes its nodes, which would hide that fault. */
 static probe_function *const before_drivers[] = {
-    probe_system, probe_user,    probe_variables, probe_kernel, probe_gpus,          probe_modules,
-    probe_nodes,  probe_loaders, probe_icds,      probe_caches, probe_start_listing,
+    probe_system,  probe_user,  probe_variables, probe_kernel,        probe_gpus,
+    probe_modules, probe_nodes, probe_caches,    probe_start_listing,
 };
 
 static probe_function *const beside_drivers[] = {
-    probe_log,     probe_packages,    probe_watched,   probe_unregistered,
-    probe_helpers, probe_owners,      probe_gpu_names, probe_module_files,
-    probe_opencl,  probe_load_faults, probe_damage,    probe_compute_mode,
+    probe_loaders,      probe_icds,        probe_log,    probe_packages,     probe_watched,
+    probe_unregistered, probe_helpers,     probe_owners, probe_gpu_names,    probe_module_files,
+    probe_opencl,       probe_load_faults, probe_damage, probe_compute_mode,
 };
 
 static struct strings place_patterns(const struct machine *machine, const char *id)

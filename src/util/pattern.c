@@ -11,7 +11,8 @@ enum {
     MATCH_LIMIT = 200000,
     MOST_GROUPS = 32,
     /* Machine code pays for its making only on large or often repeated searches. */
-    BYTES_BEFORE_JIT = 64 * 1024,
+    BYTES_BEFORE_JIT = 16 * 1024,
+    BYTES_PER_CALL = 48,
 };
 
 struct compiled {
@@ -75,7 +76,7 @@ static int search(struct compiled *compiled, const char *text, size_t length, si
     if (!compiled || !text)
         return PCRE2_ERROR_NOMATCH;
     if (compiled->bytes_searched < BYTES_BEFORE_JIT) {
-        compiled->bytes_searched += length - from;
+        compiled->bytes_searched += length - from + BYTES_PER_CALL;
         if (compiled->bytes_searched >= BYTES_BEFORE_JIT)
             pcre2_jit_compile(compiled->code, PCRE2_JIT_COMPLETE);
     }
@@ -169,6 +170,7 @@ const char *pattern_quote(const char *text)
 void corpus_add(struct corpus *corpus, const char *line)
 {
     LIST_ADD(corpus->starts, corpus->text.length);
+    sieve_add(&corpus->sieve, line);
     buffer_add(&corpus->text, line);
     buffer_add_char(&corpus->text, '\n');
 }
@@ -198,7 +200,9 @@ static bool line_matches(const struct corpus *corpus, struct compiled *compiled,
 size_t corpus_find(const struct corpus *corpus, const char *pattern, size_t from)
 {
     const size_t count = corpus->starts.count;
-    struct compiled *compiled = from < count ? lookup(pattern) : NULL;
+    if (from >= count || !pattern || (from == 0 && !sieve_may_match(&corpus->sieve, pattern)))
+        return count;
+    struct compiled *compiled = lookup(pattern);
     /* Once one line has exhausted the match limit, the rest are searched singly. */
     bool singly = false;
     for (; from < count; from++) {

@@ -128,7 +128,7 @@ bool text_filled(const char *text)
 
 bool text_equal(const char *left, const char *right)
 {
-    return left && right && strcmp(left, right) == 0;
+    return left && right && *left == *right && strcmp(left, right) == 0;
 }
 
 bool text_starts(const char *text, const char *prefix)

@@ -6,7 +6,6 @@
 #include "paste/paste.h"
 #include "report/reference.h"
 #include "report/report.h"
-#include "util/embedded.h"
 
 static struct rules *shared;
 
@@ -17,9 +16,7 @@ static struct rules *load_foundation(void)
     fuzz_expect(rules != NULL, "the built-in tables load");
     for (const struct embedded_file *file = embedded_rules; file->name; file++)
         if (text_starts(file->name, "rules/definitions/"))
-            fuzz_expect(
-                rules_add_file(rules, file->name, file->start, (size_t)(file->end - file->start)),
-                "the built-in definitions load");
+            fuzz_expect(rules_add_embedded(rules, file), "the built-in definitions load");
     return rules;
 }
 

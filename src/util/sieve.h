@@ -1,0 +1,17 @@
+#pragma once
+/*
+ * Rules out most patterns without compiling them: a pattern cannot match a text that lacks any
+ * three consecutive characters which every match must have.
+ */
+
+#include <stdbool.h>
+
+/* The triples of characters in a text, hashed, with case ignored. Starts as all zeros. */
+struct sieve {
+    unsigned char bits[1 << 13];
+};
+
+void sieve_add(struct sieve *sieve, const char *text);
+
+/* False only if the PCRE2 pattern matches none of the texts that were added. */
+bool sieve_may_match(const struct sieve *sieve, const char *pattern);
