@@ -49,8 +49,8 @@ static bool mode(const char *name)
     return strstr(own_name(), name) != NULL;
 }
 
-/* Leaves the process id in LIBRARY.pids, so that a test can see whether it has gone. */
-static void sign_in(void)
+/* Leaves the process id in LIBRARY.pids, which shows who loaded it and whether they have gone. */
+__attribute__((constructor)) static void sign_in(void)
 {
     char path[4096];
     snprintf(path, sizeof(path), "%s.pids", own_path());
@@ -83,7 +83,6 @@ static void leave_daemon(void)
 
 static void misbehave(void)
 {
-    sign_in();
     if (mode("fork"))
         leave_daemon();
     if (mode("chatty"))

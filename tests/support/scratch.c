@@ -137,3 +137,8 @@ void skip_unless(const char *command, const char *reason)
     scratch_remove();
     cr_skip_test("%s", reason);
 }
+
+const char *repository_root(void)
+{
+    return getcwd(arena_alloc(PATH_MAX), PATH_MAX);
+}

@@ -35,3 +35,6 @@ void skip_unless(const char *command, const char *reason);
 
 /* The directory that holds the program under test. */
 const char *build_directory(void);
+
+/* The tests are started there. */
+const char *repository_root(void);
