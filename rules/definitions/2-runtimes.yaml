@@ -44,6 +44,9 @@
 - define: runtime.registered
   means: The loader is told of it
   as: runtime.shown or any(i in icds, i.in_effect and i.runtime == runtime)
+- define: runtime.passed_over
+  means: It is registered in the system's directory, and the loader was sent elsewhere
+  as: any(i in icds, i.runtime == runtime and parent(i.path) == system_vendors and not i.read and i.flaw != "misnamed")
 - define: runtime.package
   means: Its installed package
   as: first(p in packages, p.name ~ runtime.packages and p.installed)

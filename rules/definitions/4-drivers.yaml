@@ -9,15 +9,16 @@
       and not any(g in gpus, g.maker == runtime.maker or any(r in support, r.runtime == runtime and g.kind in r.families))
       and not (runtime.id == "rusticl" and rusticl_enable ~ 'llvmpipe|swrast|\blp\b|zink')
       and not (runtime.id == "clover" and (has(variables["LP_CL"]) ?? false))
+- define: needs_a_device
+  means: No device works, and not merely for the followed program
+  as: not usable and not (followed and program.system_devices > 0)
 - define: runtime.wanted
   means: It could give a device that is missing now
   as: if(has(runtime.maker) and runtime.maker != "cpu" or runtime.id in ["rusticl", "clover"],
          any(g in gpus, not g.works and not (g.harmless ?? false) and any(r in support, r.runtime == runtime and g.kind in r.families))
-           or not runtime.pointless and not usable,
-         not usable)
-- define: runtime.redundant
-  means: It drives GPUs, and all of them work without it
-  as: runtime.maker != "cpu" and any(r in support, r.runtime == runtime) and not failing
+           or not runtime.pointless and needs_a_device,
+         needs_a_device)
+
 
 - define: icd.label
   means: The runtime's name, or the library's
@@ -39,6 +40,10 @@
   means: A fault in it costs the user nothing
   as: icd.runtime.pointless or icd.listed
       or has(icd.runtime) and any(i in icds, i != icd and i.runtime == icd.runtime and i.listed)
+- define: icd.only_hope
+  means: Without it, no registered or installed driver would give a device
+  as: not usable and not any(i in icds, i != icd and i.in_effect and (i.maker == "cpu" or (i.device_count ?? 0) > 0))
+      and not any(s in unregistered, s.runtime.wanted)
 - define: promising_driver
   means: Some driver could give a device here
   as: any(i in icds, i.in_effect and not i.runtime.pointless and i.runtime_id != "stub")

@@ -63,7 +63,11 @@
   fixes:
     - summary: Disable {icd.path}{if((icd.device_count ?? 0) > 0, ", and do without its devices", "")}.
       if: icd.is_file
+      unless: icd.only_hope and icd.runtime_id != "pocl" and has(offers["pocl"].packages) or not programs_fail and not usable and icd.runtime_id == "pocl"
       do: [{disable_icd: "{icd.path}"}]
+    - summary: Disable {icd.path}. No other driver has a device, so install PoCL, which runs OpenCL on the processor.
+      if: icd.is_file and icd.only_hope and icd.runtime_id != "pocl"
+      do: [{disable_icd: "{icd.path}"}, {install: pocl}]
     - summary: Take it out of {icd.variable}.
       if: not icd.is_file
       do: [{change_variable: {name: "{icd.variable}", value: "{without(variables[icd.variable].value, icd.path)}"}}]

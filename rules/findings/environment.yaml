@@ -10,6 +10,8 @@
   when: variable.name in ["OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH"] and failing
   triggers:
     - when: slash
+    - when: has(value) and not any(d in icd_directories, d.read and d.state == "ok") and not any(i in icds, i.read and has(i.real_path))
+            and not pasted
     # A directory with a driver in it is a choice; then that driver's own faults are the cause.
     - when: hidden and not any(i in icds, i.read and i.is_file and parent(i.path) == replace(value, '/+$', ""))
             and not any(i in icds, i.read and has(i.real_path))
@@ -26,7 +28,7 @@
       do: [{change_variable: {name: "{variable.name}", value: "{value}/"}}]
     - summary: Unset it.
       do: [{unset_variable: "{variable.name}"}]
-  explains: [runtime.*, registration.not-registered, registration.wrong-directory, nvidia.not-registered, mesa.no-gpu, hardware.virtual-adapter, library.missing, registration.no-content]
+  explains: [registration.wrong-directory, mesa.no-gpu, hardware.virtual-adapter, library.missing, registration.no-content]
   sources: https://github.com/OCL-dev/ocl-icd/issues/36
 
 - id: environment.filenames-ignored

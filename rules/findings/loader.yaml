@@ -96,6 +96,7 @@
            or pasted and (has(variables["CONDA_PREFIX"]) ?? false)
   triggers:
     - when: has(directory) and directory != system_vendors and any(i in icds, parent(i.path) == system_vendors and not i.read and (i.runtime.wanted or not has(i.runtime) and not usable))
+    - when: has(directory) and directory != system_vendors and vendors == system_vendors and any(s in unregistered, s.runtime.wanted)
     - when: pasted and has(directory) and directory != system_vendors and failing
       confidence: likely
     - when: pasted and (used_loader.real_path ?? "") ~ 'conda|mamba|miniforge|^/nix/' and failing and (system.family ?? "") != "nixos"
@@ -113,7 +114,7 @@
     - summary: Or install conda's bridge to the system's drivers.
       if: conda or has(line.text)
       do: [{run: conda install -c conda-forge ocl-icd-system}]
-  explains: [runtime.*, registration.not-registered, nvidia.not-registered, mesa.no-gpu, hardware.virtual-adapter]
+  explains: [runtime.*, mesa.no-gpu, hardware.virtual-adapter]
   sources:
     - https://github.com/inducer/pyopencl/blob/HEAD/doc/misc.rst
     - https://github.com/OCL-dev/ocl-icd/blob/HEAD/doc/libOpenCL.7.txt.in

@@ -360,7 +360,7 @@
     - when: has(stray)
     - when: pasted and (in_container or (runtimes["nvidia"].installed ?? false) and not runtimes["nvidia"].registered) and not gpu.seen
       confidence: likely
-  unless: gpu.seen or runtimes["nvidia"].registered or any(i in icds, i.runtime_id == "nvidia" and has(i.variable))
+  unless: gpu.seen or runtimes["nvidia"].registered or runtimes["nvidia"].passed_over or any(i in icds, i.runtime_id == "nvidia" and has(i.variable))
   last_resort: true
   title: NVIDIA's OpenCL driver is installed but not registered
   detail: '{stray.path ?? library} {if(pasted, "comes with the driver", "exists")}, and no file in {vendors} names it.'

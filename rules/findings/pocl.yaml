@@ -5,7 +5,7 @@
   let:
     cache: caches["POCL_CACHE_DIR"]
   triggers:
-    - when: cache.state != "ok" and has(cache) and any(p in platforms, p.runtime_id == "pocl")
+    - when: cache.state != "ok" and has(cache) and (runtimes["pocl"].registered or runtimes["pocl"].installed and needs_a_device)
             and not any(d in devices, d.runtime_id == "pocl" and d.test != "failed")
     - line: 'Cache directory initialization failed|Could not create top directory .* for cache|pocl/kcache\S*(?:: failed to map segment|.*Permission denied)'
   title: PoCL cannot use its kernel cache

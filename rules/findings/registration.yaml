@@ -182,7 +182,7 @@
   severity: error
   for: stray in unregistered
   when: stray.runtime.wanted and not stray.runtime.registered and stray.runtime_id != "nvidia" and has(stray.runtime.icd)
-  unless: first(s in unregistered, s.runtime == stray.runtime) != stray
+  unless: first(s in unregistered, s.runtime == stray.runtime) != stray or stray.runtime.passed_over
   title: '{stray.runtime.name} is installed but not registered'
   detail: '{stray.path} exists, and no file in {vendors} names it. Reinstalling its package does not always bring a deleted .icd file back.'
   fixes:

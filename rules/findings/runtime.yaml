@@ -71,6 +71,7 @@
     - when: pasted and not has(platforms) and not (has(gpus) ?? false) and not (has(icds) ?? false)
       confidence: possible
   unless: usable or any(g in gpus, g.expected) or any(s in unregistered, s.runtime.wanted)
+          or any(i in icds, not i.read and parent(i.path) == system_vendors and i.flaw != "misnamed" and not i.runtime.pointless)
   last_resort: true
   title: No OpenCL driver{if(any(i in icds, i.in_effect) ?? false, " for this machine's hardware", "")} is installed
   detail: The loader is not a driver.{if(has(gpus) ?? true, "", " This machine has no GPU, so it needs a runtime for the processor.")}

@@ -93,9 +93,8 @@
   title: '{icd.label} cannot be loaded'
   detail: 'The dynamic linker says: {icd.ending}'
   fixes:
-    - summary: Reinstall its package.
-      if: has(icd.library_package)
-      do: [{reinstall: "{icd.library_package}"}]
+    - summary: Reinstall or update the driver.
+      do: [{reinstall: "{icd.library_package}", if: has(icd.library_package)}]
     - use: disable-icd
   sources: https://github.com/OCL-dev/ocl-icd/blob/HEAD/ocl_icd_loader.c
 
@@ -155,8 +154,9 @@
   note_if: device.gpu_index >= 0 and any(g in gpus, g.index == device.gpu_index and (g.works or g.harmless)) or device.alone and icd.harmless
   title: '{device.board ?? device.name} {if(device.test_ending == "wrong result", "computes a wrong result", if(device.test_ending ~ "^no answer", "hangs in the kernel test", "fails the kernel test"))}'
   detail: It is listed, but a trivial kernel does not run ({device.test_step} - {device.test_ending}).
-          {first(o in output, o.library == device.library and o.text ~ '(?i)error|fail').text ?? ""}
+          {first(o in output, o.library == device.library and o.text ~ '(?i)error:|failed|cannot').text ?? ""}
   fixes:
+    - use: reinstall-damaged
     - summary: Reinstall or update its driver.
       do: [{reinstall: "{icd.library_package}", if: has(icd.library_package)}]
     - use: disable-icd

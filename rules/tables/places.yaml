@@ -68,9 +68,9 @@
       pattern: 'arm,mali-(?!dp|d7)|-mali\b|qcom,(?:adreno\b(?!-(?:gmu|smmu))|kgsl-3d0)|brcm,\S*v3d|apple,agx|img,img-|nvidia,g[a-z]\d+b'
     - id: sandbox-commands
       pattern: '(?:^|/)(?:flatpak|snap|docker|podman|bwrap|firejail|apptainer|singularity|distrobox)$|^/snap/bin/|/flatpak/exports/'
-    # The files of a package whose loss can stop a driver. Slim images delete the others.
+    # What drivers use without being linked with it: plug-ins, bitcode, headers, the toolchain.
     - id: driver-files
-      pattern: '^/(?:usr/)?(?:lib(?!/(?:python|systemd|udev|tmpfiles|locale|.*/gconv))|bin/|share/(?:pocl|clc)|include/(?:clang|clc))'
+      pattern: '^/(?:usr/)?(?:(?:lib|share|include)/(?!doc|man|lintian|bug|cmake).*(?:pocl|clc|gallium|intel-opencl|libig|opencl-c|comgr|amdgcn|libbfd|libctf|libsframe)|bin/.*(?:\b(?:ld|clang)\b|llvm-spirv)|lib/llvm-\d+/bin/clang|lib/.*/(?:lib(?:c|m|mvec|gcc|gcc_s|c_nonshared)\.(?:so|a)|crt\w+\.o)$)'
 
 # The first sign that is present names the container or sandbox.
 - table: enclosures

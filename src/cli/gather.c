@@ -62,7 +62,7 @@ static json_t *probe(const struct options *options, struct rules *rules)
     if (!load_first && !finish_loading(options, rules))
         return NULL;
     machine_finish(machine);
-    if (machine->listing && !options->no_trials) {
+    if (machine->listing && !options->probing.no_trials) {
         const struct diagnosis *draft = diagnose(rules, machine->facts, (struct strings){0});
         if (draft->untried.count > 0)
             trials_run(machine, draft);

@@ -111,7 +111,7 @@ static bool take_value(struct options *options, int option, const char *value)
     default:
         options->strict |= option == 's';
         options->probing.quick |= option == 'q';
-        options->no_trials |= option == 'T';
+        options->probing.no_trials |= option == 'T';
         options->no_redact |= option == 'n';
         options->verbose |= option == 'v';
         options->check |= option == 'C';

@@ -15,7 +15,7 @@ struct options {
     struct strings ignored;
     struct strings rule_directories;
     struct probe_options probing;
-    bool no_trials;
+
     bool no_redact;
     bool strict;
     bool verbose;

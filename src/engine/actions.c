@@ -78,7 +78,10 @@ static bool write_file(struct script *script, const char *const *arguments)
     const char *path = arguments[0];
     const char *sudo = script_sudo_for(script, path);
     const char *directory = path_directory(path);
-    if (!record_is(known_item(script, "icd_directories", directory), "state", "ok"))
+    const json_t *known = known_item(script, "icd_directories", directory);
+    if (record_is(known, "state", "not-directory"))
+        write_move(script, directory, text_format("%s.old", directory));
+    if (!record_is(known, "state", "ok"))
         script_add(script, text_format("%smkdir -p %s", sudo, escape_shell(directory)));
     if (known_item(script, "icds", path))
         write_move(script, path, text_format("%s.old", path));
@@ -89,7 +92,8 @@ static bool write_file(struct script *script, const char *const *arguments)
     return is_path(path);
 }
 
-static bool user_may_replace(const struct script *script, const char *library)
+/* "root", "user" or "others"; for a library that was not probed, judged by its place. */
+static const char *controller_of(const struct script *script, const char *library)
 {
     static const char *const lists[] = {"icds", "unregistered"};
     for (size_t i = 0; i < COUNT(lists); i++)
@@ -97,15 +101,25 @@ static bool user_may_replace(const struct script *script, const char *library)
             if ((record_is(driver, "library", library) ||
                  record_is(driver, "library_path", library)) &&
                 record_get(driver, "controller"))
-                return !record_is(driver, "controller", "root");
-    return pattern_test("^(\\$HOME|/home|/tmp|/var/tmp|/dev/shm)/", library);
+                return record_text(driver, "controller");
+    return pattern_test("^(\\$HOME|/home|/tmp|/var/tmp|/dev/shm)/", library) ? "user" : "root";
+}
+
+/* Root loads whatever is registered for the whole system. */
+static bool may_register(const struct script *script, const char *path, const char *library)
+{
+    const char *controller = controller_of(script, library);
+    const json_t *existing = known_item(script, "icds", path);
+    if (pattern_test("^/(etc|usr)/", path))
+        return text_equal(controller, "root");
+    /* Mending a file that the user wrote for this library is no new trust. */
+    return !text_equal(controller, "others") ||
+           (record_flag(existing, "read") && record_is(existing, "library", library));
 }
 
 static bool write_icd(struct script *script, const char *const *arguments)
 {
-    /* Root loads whatever is registered for the whole system. */
-    if (!*arguments[1] ||
-        (pattern_test("^/(etc|usr)/", arguments[0]) && user_may_replace(script, arguments[1])))
+    if (!*arguments[1] || !may_register(script, arguments[0], arguments[1]))
         return false;
     add_change(script, CHANGE_REGISTER, arguments[0], arguments[1]);
     return write_file(script, arguments);
@@ -199,7 +213,7 @@ static bool register_privately(struct script *script, const char *const *argumen
     set_variable(script, (const char *const[]){"OCL_ICD_VENDORS", PRIVATE_VENDORS "/"});
     /* A trial has a private directory of its own. */
     script->fix.changes.items[changes] = (struct change){CHANGE_REGISTER, path, arguments[1]};
-    return is_name(arguments[0]);
+    return is_name(arguments[0]) && may_register(script, path, arguments[1]);
 }
 
 static bool join_group(struct script *script, const char *const *arguments)

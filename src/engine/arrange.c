@@ -61,6 +61,9 @@ static bool accounts_for(const struct finding *cause, const struct finding *effe
         (cause->severity == SEVERITY_NOTE && effect->severity != SEVERITY_NOTE && !cause->gpu) ||
         (cause->confidence == CONFIDENCE_POSSIBLE && effect->confidence != CONFIDENCE_POSSIBLE))
         return false;
+    /* A precise cause that a trial proved says more than a guess that it proved too. */
+    if (cause->rule->needs_trial && !effect->rule->needs_trial && is_proven(effect))
+        return false;
     if (rule_explains(cause->rule, effect->rule))
         return true;
     /* A guess that a trial proved yields only to another proven finding. */
@@ -105,6 +108,14 @@ static void doubt_if_undecided(struct finding *finding, const struct matcher *ma
     }
 }
 
+/* Rules that explain each other in a ring must leave one finding standing. */
+static bool leads_to(const struct finding *finding, const struct finding *target)
+{
+    while (finding && finding != target)
+        finding = finding->folded_into;
+    return finding != NULL;
+}
+
 void arrange_fold(struct findings *findings, const struct matcher *matcher)
 {
     struct findings causes = {0};
@@ -116,7 +127,9 @@ void arrange_fold(struct findings *findings, const struct matcher *matcher)
         for (size_t j = 0; j < findings->count; j++) {
             struct finding *cause = findings->items[j];
             /* Of two findings that explain each other, the earlier rule stands. */
-            if (accounts_for(cause, effect) && (j < i || !accounts_for(effect, cause))) {
+            if (accounts_for(cause, effect) && (j < i || !accounts_for(effect, cause)) &&
+                !leads_to(cause, effect)) {
+                effect->folded_into = cause;
                 strings_add_new(&cause->consequences, effect->rule->id);
                 folded = true;
             }
@@ -152,12 +165,19 @@ void arrange_sort(struct findings *findings)
         qsort(findings->items, findings->count, sizeof(struct finding *), compare_findings);
 }
 
-/* A variable comes first, since a bad one can break the package manager too. */
+/* A bad variable can break the package manager too, and drivers' packages depend on the loader. */
+static int turn_of(const struct finding *finding)
+{
+    if (finding->rule->stage == STAGE_ENVIRONMENT)
+        return 0;
+    return finding->rule->stage == STAGE_LOADER ? 1 : 2;
+}
+
 static struct fix combine(struct findings faults, bool triable_only)
 {
     struct fix together = {.triable = true};
     struct strings summaries = {0};
-    for (int pass = 0; pass < 2; pass++) {
+    for (int pass = 0; pass < 3; pass++) {
         for (size_t i = 0; i < faults.count; i++) {
             const struct fix *fix = faults.items[i]->fixes.items;
             const struct fix *end = fix + faults.items[i]->fixes.count;
@@ -165,7 +185,7 @@ static struct fix combine(struct findings faults, bool triable_only)
                 fix++;
             if (fix == end)
                 return (struct fix){0};
-            if ((faults.items[i]->rule->stage == STAGE_ENVIRONMENT) != (pass == 0))
+            if (turn_of(faults.items[i]) != pass)
                 continue;
             fix_extend(&together, fix);
             strings_add_new(&summaries, fix->summary);

@@ -59,6 +59,7 @@ struct finding {
     const char *maker;
     const char *library;
     size_t order;
+    const struct finding *folded_into;
 };
 
 struct findings {

@@ -173,6 +173,7 @@ static void link_device(const struct rules *rules, json_t *root, json_t *device)
     if (!kind && maker)
         kind = text_equal(maker, "cpu") ? "cpu" : "gpu";
     record_set_text(device, "kind", kind);
+    maker = text_equal(kind, "cpu") ? "cpu" : maker;
     record_set_text(device, "maker", maker || !record_get(device, "vendor") ? maker : "");
 }
 
@@ -233,7 +234,8 @@ static void link_devices_to_gpus(const struct rules *rules, json_t *root)
         record_set_number(device, "gpu_index", gpu ? record_number(gpu, "index") : -1);
         if (!record_flag(device, "alone"))
             record_set_flag(gpu, "listed", true);
-        all_placed &= record_get(device, "kind") && record_get(device, "maker");
+        all_placed &= record_is(device, "kind", "cpu") ||
+                      (record_get(device, "kind") && record_get(device, "maker"));
     }
     EACH_RECORD (gpu, all_placed ? record_get(root, "gpus") : NULL)
         if (!record_get(gpu, "listed"))

@@ -89,7 +89,7 @@ void questions_choose(struct diagnosis *diagnosis, const struct matcher *matcher
 {
     const struct finding *first =
         diagnosis->findings.count > 0 ? diagnosis->findings.items[0] : NULL;
-    if (first && first->severity == SEVERITY_NOTE)
+    if (first && (first->severity == SEVERITY_NOTE || first->fixes.count == 0))
         first = NULL;
     if (diagnosis->verdict == VERDICT_OK || (first && first->confidence == CONFIDENCE_CERTAIN))
         return;

@@ -29,7 +29,10 @@ static const char *check_vendor(const json_t *device, const char *value)
 {
     const char *vendor = record_text(device, "vendor");
     const bool passes = record_is(device, "maker", text_lower(value)) ||
-                        pattern_test(text_format("(?i)\\b%s", pattern_quote(value)), vendor);
+                        text_contains(text_lower(text_or(vendor, record_text(device, "name"))),
+                                      text_lower(value)) ||
+                        (record_is(device, "kind", "cpu") &&
+                         text_contains(text_lower(record_text(device, "name")), text_lower(value)));
     return passes ? NULL : text_format("is from %s", text_or(vendor, record_text(device, "maker")));
 }
 

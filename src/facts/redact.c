@@ -27,6 +27,7 @@ static const struct substitution by_shape[] = {
     /* Four numbers after a word such as "version" or inside a file name are a version. */
     {"(?i)(?:version|\\bv|\\bver|driver|firmware|\\bfw|bios|build|release|runtime|\\brev|opencl|"
      "\\bneo|mesa|rocm|sdk)[\\s:=(\"']{1,4}[\\d.]+(*SKIP)(*FAIL)|"
+     "(?:^(?:ii|hi|rc) \\S+ [\\d.]+|[\\d.]+ (?:amd64|arm64|i386|all|x86_64)\\b)(*SKIP)(*FAIL)|"
      "(?:(?<![\\w./-])|(?<=//))" IPV4,
      REDACTED, "\\.\\d+\\.\\d+\\.\\d"},
     {"(?<![\\w.@-])" NAME
@@ -37,7 +38,8 @@ static const struct substitution by_shape[] = {
     {"\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d+)?(?:[+-]\\d\\d:?\\d\\d)? \\K" NAME
      "(?= [\\w.-]+(?:\\[\\d+\\])?: )",
      "host"},
-    {"\\b(?:[ug]id=[1-9]\\d{3,}\\(|password for |\\b(?:USER|LOGNAME)=|acct=\")\\K" NAME, "user"},
+    {"\\b(?:(?:[ug]id=|groups=(?:\\S*,)?)[1-9]\\d{3}\\d?\\((?!render|video)|password for |\\b(?:USER|LOGNAME)=|acct=\")\\K" NAME,
+     "user"},
     {PATH_START "/(?:run/)?media/\\K" NAME "(?=/)", "$$USER"},
     {"(?i)\\b[a-z]:?[/\\\\]Users[/\\\\]\\K[^/\\\\:]+", REDACTED},
 };

@@ -21,7 +21,6 @@ static const char *const markup[][2] = {
      "\\[/?(?:code|quote|spoiler)(?:=[^\\]\\n]*)?\\]",
      "\n"},
     {"(?<![*\\w])\\*\\*(?=\\w)([^*\\n]{1,60})\\*\\*", "$1"},
-    {"`", ""},
     {"\xe2\x80[\x98\x99]", "'"},
     {"\xe2\x80[\x9c\x9d]", "\""},
     {"&gt;", ">"},
@@ -64,14 +63,28 @@ static const char *command_of(const char *line)
         "^(?:[#%+] (" COMMANDS "(?: .*)?)|(" COMMANDS "(?: [-/|$~].*| status| \\S+)?):?)$", line);
 }
 
+/* The names are kept so that redaction can find them elsewhere in the paste. */
+static void read_prompt(struct paste *paste, const char *text)
+{
+    const json_t *prompt =
+        pattern_capture("^(?:\\(\\S+\\) ?)*\\[?(?<user>[\\w.-]+)@(?<host>[\\w.-]+)", text);
+    if (!prompt)
+        return;
+    json_t *user = record_child(paste->facts, "user");
+    record_offer_text(record_child(paste->facts, "system"), "host", record_text(prompt, "host"));
+    if (record_is(prompt, "user", "root"))
+        record_set_flag(user, "root", true);
+    else
+        record_offer_text(user, "name", record_text(prompt, "user"));
+}
+
 static void add_line(struct paste *paste, const char *text, struct line *context)
 {
     const char *command = command_of(text);
     if (command) {
         context->command = command;
         context->as_root = pattern_test("^\\[?root@|^# ", text) || text_starts(command, "sudo ");
-        if (pattern_test("^\\[?root@", text))
-            record_set_flag(record_child(paste->facts, "user"), "root", true);
+        read_prompt(paste, text);
     }
     LIST_ADD(paste->lines, (struct line){command ? text_or(command, "$") : text, context->command,
                                          command != NULL, context->as_root, false});
@@ -100,7 +113,7 @@ bool paste_split(struct paste *paste, const char *text)
     struct buffer whole = {0};
     const struct strings unwrapped = paste_unwrap(raw);
     EACH_TEXT (line, unwrapped) {
-        buffer_add(&whole, single_spaced(line));
+        buffer_add(&whole, single_spaced(text_replace(line, "`", "")));
         buffer_add_char(&whole, '\n');
     }
     struct line context = {.command = ""};

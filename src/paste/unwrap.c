@@ -8,18 +8,24 @@
 #include <string.h>
 
 enum {
-    NARROWEST = 56,
+    NARROWEST = 62,
     WIDEST = 160,
+    MOST_WORD_LOOK_UPS = 50,
 };
 
 #define STARTS_RECORD                                                                              \
-    "^(?:[$#%+*=] |\\[ *\\d+\\.\\d+\\]|\\[[\\w /*]+\\]\\s+[A-Z#a-z]{2}|[|+]?-+[ +-]|\\| |\\*-|"    \
-    "\\[?[\\w.-]+@[\\w.-]+[: ]|(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\\.\\d [A-Z3]|"             \
+    "^(?:[$#%+*=] |\\[ *\\d+\\.\\d+\\]|\\[[\\w /*]+\\]\\s+(?:CL_|#|[a-z])|[|+]?-+[ +-]|\\| |\\*-|" \
+    "`(?![^`]*'[^`]*$)|\\[?[\\w.-]+@[\\w.-]+[: ]|"                                                 \
+    "(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\\.\\d [A-Z3]|"                                       \
     "[-bcdl][-rwxsStT]{9}|[A-Z][A-Z_0-9]+=|[a-z]{2}  \\S|[\\w.+-]+/[\\w,.-]+ \\d|uid=|"            \
     "(?:Number of|Platform|Device|Driver|NULL|ICD loader|Kernel|Subsystem|Linux|OS|GPU|CPU|"       \
     "Environment|NVRM|ROCk|Unable|Failed|Segmentation|Aborted|ERROR|Error|WARNING)\\b[ :#]|"       \
     "open(?:at)?\\(|cl[A-Z]\\w+\\(|\\S+ => |\\w{3} [ \\d]\\d \\d\\d:|[a-z_]+ +\\d{4,} +\\d|"       \
     "(?:ls|cat|modprobe|dlerror|clinfo): |lib\\S+\\.so[.\\d]*\\s*$)"
+
+/* A line of ls -l that has not reached its name, or of clinfo that has not reached its value. */
+#define UNFINISHED                                                                                 \
+    "^[-bcdl][-rwxsStT]{9}.*(?:->|\\d:\\d\\d| \\d{4})$|^ *(?:Platform|Device) (?:Name|Vendor|Version):? *$"
 
 static size_t columns(const char *text, size_t length)
 {
@@ -36,33 +42,60 @@ static size_t width_of(const char *line)
 
 static bool could_continue(const char *line, const char *next, size_t width)
 {
-    return *line && width_of(line) + 1 + columns(next, strcspn(next, " ")) > width && *next &&
-           !strchr(" \t", *next) && !pattern_test(STARTS_RECORD, next);
+    if (!*line || !*next || strchr(" \t", *next) || strchr("+|", *line))
+        return false;
+    return pattern_test(UNFINISHED, line) ||
+           (width_of(line) + 1 + columns(next, strcspn(next, " ")) > width &&
+            !pattern_test(STARTS_RECORD, next));
+}
+
+/* Whether both sides of a break are whole words that the rules use. */
+static bool breaks_between_words(const char *line, const char *next, const char **vocabulary)
+{
+    const char *before = pattern_extract(" ([A-Za-z]{2,})$", line);
+    const char *after = pattern_extract("^([A-Za-z]{2,})\\b", next);
+    if (!before || !after)
+        return false;
+    *vocabulary = *vocabulary ? *vocabulary : rules_vocabulary();
+    return text_contains(*vocabulary, text_format("%s %s", before, after));
 }
 
 /* A terminal breaks at the last column, even inside a word. */
 static bool is_cut_by_column(struct strings lines, size_t width)
 {
+    const char *vocabulary = NULL;
     size_t full = 0;
     size_t ragged = 0;
+    if (width % 20 != 0 && width != 72 && width != 132)
+        return false;
     for (size_t i = 0; i + 1 < lines.count; i++) {
-        if (width_of(lines.items[i]) == width)
-            full += *lines.items[i + 1] != '\0';
+        const char *line = lines.items[i];
+        const char *next = lines.items[i + 1];
+        if (width_of(line) != width)
+            ragged += could_continue(line, next, width);
+        else if (full + ragged < MOST_WORD_LOOK_UPS &&
+                 breaks_between_words(line, next, &vocabulary))
+            ragged++;
         else
-            ragged += could_continue(lines.items[i], lines.items[i + 1], width);
+            full += *next != '\0';
     }
-    const bool usual_width = width % 20 == 0 || width == 72 || width == 132;
-    return usual_width && full > 2 * ragged;
+    return full > 2 * ragged;
+}
+
+static size_t wrap_width(struct strings lines)
+{
+    size_t width = NARROWEST;
+    /* Tables and single long words, such as paths, stick out of wrapped text. */
+    EACH_TEXT (line, lines)
+        if (width_of(line) > width && !strchr("+|", *line) && strchr(text_trim(line), ' '))
+            width = width_of(line);
+    return width;
 }
 
 struct strings paste_unwrap(struct strings lines)
 {
-    size_t width = 0;
-    /* A single long word, such as a path, sticks out of wrapped text. */
-    EACH_TEXT (line, lines)
-        if (width_of(line) > width && strchr(text_trim(line), ' '))
-            width = width_of(line);
-    if (width < NARROWEST || width > WIDEST)
+    const size_t width = wrap_width(lines);
+    if (width > WIDEST)
         return lines;
     const bool by_column = is_cut_by_column(lines, width);
     struct strings joined = {0};

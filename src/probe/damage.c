@@ -1,6 +1,7 @@
 /* Missing and changed files in the packages that a failing driver depends on. Needs dpkg. */
 
 #include "probe/dpkg.h"
+#include "probe/drivers.h"
 #include "probe/probes.h"
 
 #include <errno.h>
@@ -12,6 +13,7 @@ struct inspection {
     json_t *installed;
     json_t *provided;
     const char *driver_package;
+    struct strings libraries; /* that the driver is linked with */
     bool found;
 };
 
@@ -57,9 +59,16 @@ static struct strings closure_of(struct inspection *inspection, struct strings c
     return closure;
 }
 
-static bool matters(const struct machine *machine, const char *file)
+/* Most files of the packages below a driver are nothing to it, and their damage explains nothing.
+ */
+static bool matters(const struct inspection *inspection, const char *file)
 {
-    return pattern_test(rules_filter(machine->rules, "driver-files"), file);
+    if (pattern_test(rules_filter(inspection->machine->rules, "driver-files"), file))
+        return true;
+    EACH_TEXT (library, inspection->libraries)
+        if (file && packages_entry_is(file, library))
+            return true;
+    return false;
 }
 
 static const char *state_of(const struct machine *machine, const char *file)
@@ -80,7 +89,7 @@ static void check_files(struct inspection *inspection, const char *name)
                     : NULL;
     for (char file[4096]; list && fgets(file, sizeof(file), list);) {
         file[strcspn(file, "\n")] = '\0';
-        const char *state = matters(machine, file) ? state_of(machine, file) : NULL;
+        const char *state = matters(inspection, file) ? state_of(machine, file) : NULL;
         if (state) {
             record_damage(inspection, name, state, file);
             break;
@@ -100,7 +109,7 @@ static void check_contents(struct inspection *inspection, struct strings closure
     EACH_TEXT (line, lines) {
         const char *file = pattern_extract("^..5\\S+\\s+(/.*)", line);
         const char *owner =
-            matters(inspection->machine, file) ? packages_owner(inspection->machine, file) : NULL;
+            matters(inspection, file) ? packages_owner(inspection->machine, file) : NULL;
         if (text_filled(owner) && !strings_have(owners, owner)) {
             LIST_ADD(owners, owner);
             record_damage(inspection, owner, "changed", file);
@@ -142,7 +151,7 @@ static enum suspicion suspicion_of(const struct machine *machine, const json_t *
         working_gpus += !failed && !record_is(device, "type", "cpu");
     }
     if (!record_get(icd, "outcome"))
-        return machine->root ? SUSPICION_IDLE : SUSPICION_NONE;
+        return machine->root && record_flag(icd, "read") ? SUSPICION_IDLE : SUSPICION_NONE;
     if (!record_is(icd, "outcome", "ok") ||
         (working == 0 && json_array_size(record_get(facts, "icds")) == 1))
         return SUSPICION_FAILED;
@@ -157,16 +166,19 @@ void probe_damage(struct machine *machine)
     if (machine->packages != &dpkg_manager)
         return;
     facts_set_complete(machine->facts, "damage", true);
-    EACH_RECORD (icd, record_get(machine->facts, "icds")) {
+    json_t *drivers = json_copy(record_get(machine->facts, "icds"));
+    json_array_extend(drivers, record_get(machine->facts, "unregistered"));
+    EACH_RECORD (icd, drivers) {
         const enum suspicion suspicion = suspicion_of(machine, icd);
         const char *package = record_text(icd, "library_package");
-        if (suspicion == SUSPICION_NONE || !record_flag(icd, "read") || !text_filled(package) ||
+        if (suspicion == SUSPICION_NONE || !text_filled(package) ||
             strings_have(inspected, package))
             continue;
         LIST_ADD(inspected, package);
         if (!inspection.installed)
             load_database(&inspection);
         inspection.driver_package = package;
+        inspection.libraries = driver_libraries(machine, record_text(icd, "library"));
         inspection.found = records_find(record_get(machine->facts, "load_faults"), "driver",
                                         record_text(icd, "library")) != NULL;
         struct strings closure = text_split(package, " ");

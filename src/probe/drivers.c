@@ -53,6 +53,23 @@ void driver_describe(struct machine *machine, json_t *driver, const char *librar
         record_set_text(driver, "controller", controller(library_path(found), real_path));
 }
 
+struct strings driver_libraries(struct machine *machine, const char *library)
+{
+    struct strings paths = {0};
+    strings_add_new(
+        &paths,
+        sysroot_resolve(machine->root, library_path(linker_find(&machine->linker, library, NULL))));
+    for (size_t i = 0; i < paths.count; i++) {
+        const struct elf_file *file = linker_open(&machine->linker, paths.items[i]).file;
+        for (size_t j = 0; file && j < file->needed.count; j++) {
+            const struct library needed =
+                linker_find(&machine->linker, file->needed.items[j], file);
+            strings_add_new(&paths, sysroot_resolve(machine->root, library_path(needed)));
+        }
+    }
+    return paths;
+}
+
 const char *driver_find_elsewhere(struct machine *machine, const char *name, const char *near)
 {
     struct linker plain = linker_with_path(&machine->linker, NULL);

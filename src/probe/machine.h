@@ -10,6 +10,7 @@
 
 struct probe_options {
     bool quick;
+    bool no_trials; /* then no library is loaded that the loader would not load */
     double list_seconds;
     double test_seconds;
 };

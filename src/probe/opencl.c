@@ -1,5 +1,6 @@
 /* OpenCL itself: what programs see, and what each doubtful driver does alone. */
 
+#include "engine/link.h"
 #include "probe/loaders.h"
 #include "probe/probes.h"
 #include "probe/survey.h"
@@ -141,6 +142,25 @@ static void mark_listed(const struct machine *machine, json_t *icd, bool listed)
     record_set_flag(icd, "listed", listed);
 }
 
+/* With no device at all, a processor runtime that is not registered may have a second fault. */
+static void ask_unregistered(struct machine *machine)
+{
+    struct strings asked = {0};
+    if (machine->options.no_trials || json_array_size(record_get(machine->facts, "devices")) > 0)
+        return;
+    EACH_RECORD (stray, record_get(machine->facts, "unregistered")) {
+        const char *id = link_runtime_of_library(machine->rules, record_text(stray, "path"));
+        const json_t *runtime = records_find(rules_table(machine->rules, "runtimes"), "id", id);
+        if (!record_is(runtime, "maker", "cpu") || record_is(stray, "controller", "others") ||
+            strings_have(asked, id))
+            continue;
+        LIST_ADD(asked, id);
+        struct survey *survey = survey_alone(machine, record_text(stray, "library"));
+        survey_start_tests(survey);
+        record_survey(machine, survey, true);
+    }
+}
+
 void probe_opencl(struct machine *machine)
 {
     if (!machine->listing) {
@@ -180,4 +200,5 @@ void probe_opencl(struct machine *machine)
     record_survey(machine, machine->listing, false);
     for (size_t i = 0; i < hidden.count; i++)
         record_survey(machine, hidden.items[i], true);
+    ask_unregistered(machine);
 }

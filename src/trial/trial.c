@@ -165,8 +165,10 @@ static void conclude(const struct machine *machine, const struct trial *trial)
         result = text_format("%s %s the kernel test", strings_join(gained, " and "),
                              one ? "appears and passes" : "appear and pass");
     record_set_text(trial->record, "result", result);
-    /* Tidying away a driver gains nothing by design, so that is neither success nor failure. */
-    if (gained.count > 0 || trial->lost_device || !any_old || !only_disables(trial->fix))
+    /* Disabling a driver may end a crash, or only tidy up: neither success nor failure. */
+    const bool ends_crash = survey_listed(trial->survey) && !survey_listed(machine->listing);
+    if (gained.count > 0 || trial->lost_device || !(any_old || ends_crash) ||
+        !only_disables(trial->fix))
         record_set_flag(trial->record, "worked", gained.count > 0 && !trial->lost_device);
 }
 
