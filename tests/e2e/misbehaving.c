@@ -143,3 +143,18 @@ Test(misbehaving, nothing_is_left_after_termination)
 {
     expect_clean_end("TERM", 143);
 }
+
+/* A process stuck in the kernel cannot be staged, so a stand-in for kill() spares the workers. */
+Test(misbehaving, a_worker_that_cannot_be_killed_is_left_behind)
+{
+    register_fake("hang");
+    prepare("echo 'int kill(void) { return 0; } int killpg(void) { return 0; }' |"
+            "    cc -x c - -shared -fPIC -o spare.so");
+    const struct run run =
+        run_json(PRIVATE "timeout --foreground -s KILL 100 env LD_PRELOAD=$PWD/spare.so " AS_JSON
+                         "--timeout 1 --no-trials");
+    EXPECT_NUMBER(run.status, 1);
+    EXPECT_HAS(fault_ids(run), "driver.hangs");
+    if (survivors("hang") > 0)
+        shell("kill -KILL $(cat lib/libfake-hang.so.pids)");
+}

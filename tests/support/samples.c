@@ -63,7 +63,7 @@ const struct rules *builtin_rules(void)
     return rules;
 }
 
-const struct rules *only_rules(const char *yaml)
+struct rules *only_rules(const char *yaml)
 {
     struct rules *rules = NEW(struct rules);
     *rules = *builtin_rules();

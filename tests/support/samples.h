@@ -17,7 +17,7 @@ json_t *facts_from(const char *members);
 const struct rules *builtin_rules(void);
 
 /* The tables and definitions of the built-in rules, with these findings in place of theirs. */
-const struct rules *only_rules(const char *yaml);
+struct rules *only_rules(const char *yaml);
 
 struct diagnosis *diagnosis_of(json_t *facts);
 

@@ -1,0 +1,114 @@
+#include "support/samples.h"
+
+#include "facts/facts.h"
+#include "facts/redact.h"
+
+SUITE(redact);
+
+static json_t *redacted(const json_t *facts)
+{
+    return redact_facts(facts, rules_vocabulary());
+}
+
+static const char *line_on(const char *user, const char *host, const char *line)
+{
+    json_t *facts = facts_from(text_format(
+        "'user': {'name': '%s', 'home': '/home/%s'}, 'system': {'host': '%s'}", user, user, host));
+    facts_add_output(facts, line, NULL);
+    return text_at(redacted(facts), "output.0.text");
+}
+
+static const char *line_of(const char *line)
+{
+    return line_on("marisol", "kestrel.example.org", line);
+}
+
+Test(redact, names_go_wherever_they_stand)
+{
+    EXPECT_TEXT(line_of("/home/marisol/lib:/home/marisol"), "$HOME/lib:$HOME");
+    EXPECT_TEXT(line_of("/scratch/marisol/lib"), "/scratch/$USER/lib");
+    EXPECT_TEXT(line_of("marisol on kestrel.example.org (kestrel)"), "user on host (host)");
+    EXPECT_TEXT(line_of("/home/marisol2/lib"), "/home/" REDACTED "/lib");
+}
+
+Test(redact, identifiers_go_by_their_shape)
+{
+    static const char *const cases[][2] = {
+        {"GPU-8f6d3c1a-2b4e-4c7d-9a10-55e0c3b7a912", "8f6d3c1a"},
+        {"Serial Number   : 1652922017", "1652922017"},
+        {"link/ether 02:42:ac:11:00:07 brd", "ac:11"},
+        {"SRC=192.0.2.17 DST", "192.0.2"},
+        {"cannot reach 192.0.2.17.", "192.0.2"},
+        {"http://192.0.2.17:8080/debian", "192.0.2"},
+        {"inet6 2001:db8::8a2e:370:7334/64", "8a2e"},
+        {"inet6 fe80::1ff:fe23:4567:890a%eth0", "4567"},
+        {"oskar@tundra:~/src$ clinfo", "oskar"},
+        {"[oskar@tundra src]$ clinfo", "tundra"},
+        {"Mar 03 10:11:12 tundra kernel: amdgpu: ring timeout", "tundra"},
+        {"Linux tundra 6.8.0-31-generic #31 SMP", "tundra"},
+        {"uid=1000(oskar) gid=1000(oskar) groups=1000(oskar),44(video)", "oskar"},
+        {"/mnt/c/Users/Oskar Berg/ocl", "Oskar"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        EXPECT_LACKS(line_of(cases[i][0]), cases[i][1]);
+}
+
+Test(redact, versions_and_bus_addresses_survive)
+{
+    static const char *const lines[] = {
+        "Driver Version 31.0.101.45",
+        "Driver version: 1.2.0.25",
+        "libigdgmm.so.12.3.0.1 => /opt/neo-1.0.15.2/lib",
+        "OpenCL 2.1 (Build 18.1.0.9)",
+        "ii intel-igc-core 1.0.15.22 amd64",
+        "Linux 5.15.90.1-microsoft-standard-WSL2",
+        "amdgpu 0000:03:00.0: gfx90a:sramecc+:xnack- [1002:73ff] at 12:30:45",
+        "std::bad_alloc in memcpy@GLIBC_2.14",
+    };
+    for (size_t i = 0; i < COUNT(lines); i++)
+        EXPECT_TEXT(line_of(lines[i]), lines[i]);
+}
+
+Test(redact, a_user_called_nvidia_keeps_the_driver)
+{
+    static const char kept[] = "nvidia 0000:01:00.0: /usr/lib/nvidia/libnvidia-opencl.so.1";
+    EXPECT_TEXT(line_on("nvidia", "nvidia", kept), kept);
+    EXPECT_TEXT(line_on("nvidia", "nvidia", "nvidia@nvidia:~$ ls /home/nvidia/nvidia.icd"),
+                "user@host:~$ ls $HOME/nvidia.icd");
+}
+
+Test(redact, a_host_called_ubuntu_keeps_the_distribution)
+{
+    const json_t *facts = facts_from(
+        "'system': {'distro': 'ubuntu', 'distro_like': 'ubuntu debian', 'host': 'ubuntu'},"
+        "'user': {'name': 'ubuntu', 'home': '/home/ubuntu', 'groups': ['ubuntu', 'video']}");
+    EXPECT_JSON(redacted(facts),
+                "{'system': {'distro': 'ubuntu', 'distro_like': 'ubuntu debian', 'host': 'host'},"
+                " 'user': {'name': 'user', 'home': '$HOME', 'groups': ['user', 'video']}}");
+}
+
+Test(redact, a_name_in_a_paste_goes_from_every_line_once_it_is_known)
+{
+    const char *facts = json_line(redacted(pasted("oskar@tundra:~$ ls -l /opt/ocl\n"
+                                                  "-rw-r--r-- 1 oskar oskar 9 Mar 3 10:00 a.txt\n"
+                                                  "oskar@tundra:~$ groups\n"
+                                                  "oskar sudo video\n")));
+    EXPECT_LACKS(facts, "oskar");
+    EXPECT_LACKS(facts, "tundra");
+}
+
+Test(redact, a_service_account_does_not_own_the_system)
+{
+    const json_t *facts = facts_from("'user': {'name': 'daemon', 'home': '/usr/sbin'},"
+                                     "'helpers': [{'path': '/usr/sbin/ld'}]");
+    EXPECT_TEXT(text_at(redacted(facts), "helpers.0.path"), "/usr/sbin/ld");
+}
+
+Test(redact, the_original_is_left_alone_and_twice_is_as_once)
+{
+    json_t *facts = healthy_facts();
+    const json_t *once = redacted(facts);
+    cr_expect(json_equal(facts, healthy_facts()));
+    EXPECT_LACKS(json_line(once), "marisol");
+    EXPECT_TEXT(json_line(redacted(once)), json_line(once));
+}
