@@ -1,7 +1,7 @@
 # What common programs say when OpenCL fails them, and the devices that they list.
 
 - clue: ['-1001\b', 'PLATFORM_NOT_FOUND', 'PlatformNotFoundKhr', '(?i)\bno (?:opencl[ -]\S* ?)?(?:.{0,40}compatible )?platforms? (?:was |were )?(?:found|available|detected)',
-         '(?i)opencl platforms? not found', 'what\(\): clGetPlatformIDs', '(?i)found 0 (?:opencl )?platform', '(?i)(?:unable|failed) to (?:find|get) .{0,15}opencl platform',
+         '(?i)opencl platforms? not found', 'what\(\): clGetPlatformIDs', '(?i)(?:found|reports?|shows?|returns?|gives?) (?:0|zero) (?:opencl )?platform', '(?i)(?:unable|failed) to (?:find|get) .{0,15}opencl platform',
          '(?i)number of (?:opencl )?platforms:? 0']
   facts: {program: {symptom: no-platforms}}
 - clue: ['BUILD_PROGRAM_FAILURE', 'clBuildProgram.*(?:-11|failed)', 'failed to (?:build|compile) (?:the )?program', 'could not build program',

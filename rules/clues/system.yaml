@@ -25,11 +25,12 @@
 - {clue: '\d-\d+-generic\b|-Ubuntu SMP|\dubuntu\d', facts: {system: {distro: ubuntu}}}
 - {clue: '[+~]deb(?<release>1\d)u?|\bDebian (?:GNU/Linux )?(?<release>1\d)\b', facts: {system: {distro: debian, release: "{release}"}}}
 - {clue: '\d-\d+-amd64\b|\bDebian [Ss]id', facts: {system: {distro: debian}}}
+- clue: '(?i)^(?:[-*] )?(?:OS|environment|system|platform|distro\w*)\b.*\bWSL|microsoft-standard|/usr/lib/wsl|/dev/dxg'
+  facts: {system: {kernel: microsoft-standard-WSL2}}
 - clue: ['^Linux (?:\S+ |version )?(?<release>\d\.\d+\.\d\S*)', '(?i)\bkernel(?: version| release)?[:|] (?:Linux )?v?(?<release>\d\.\d+[\w.+-]*)',
          '^(?<release>\d\.\d+\.\d+-\S*(?:generic|amd64|x86_64|arch\d\S*|WSL2))$', '/lib/modules/(?<release>\d\.\d+[\w.+-]*)',
          '(?i)^OS: .*?(?:\b(?:kernel|linux) (?<release>[3-9]\.\d+[\w.+-]*)|\b(?<release>[3-9]\.\d+[\w.+-]*) kernel)']
   facts: {system: {kernel: "{release}"}}
-- {clue: '(?i)\bWSL ?2?\b|/usr/lib/wsl|/dev/dxg', facts: {system: {kernel: microsoft-standard-WSL2}}}
 - {clue: '^(?:Linux .* )?(?<arch>x86_64|aarch64|armv7l|i686)(?: GNU/Linux| Android)?$', facts: {system: {arch: "{arch}"}}}
 - {clue: '(?i)^(?:[-*] )?(?:CPU|processor|model name) ?: (?:Info: )?(?<model>.{3,80})', facts: {system: {cpu: "{model}"}}}
 - {clue: '(?i)(?<board>raspberry pi \d\w*|jetson \w+)', facts: {system: {board: "{board}"}}}

@@ -80,7 +80,7 @@
 - define: broken
   means: The verdict is broken
   as: programs_fail or not usable
-      or (incomplete ?? false) and not (any(d in devices, d.works and d.kind != "cpu") ?? false)
+      or (incomplete ?? false) and not (any(d in devices, d.works and (d.kind == "gpu" or d.gpu_index >= 0)) ?? false)
 - define: failing
   means: Something that should work does not
   as: broken or (incomplete ?? false)

@@ -123,13 +123,24 @@
   stage: access
   severity: error
   for: node in device_nodes
-  when: node.open == "denied" and (node.group == "root" or node.group in user.groups or node.mode ~ '0.$') or node.open == "forbidden"
+  triggers:
+    - when: node.open == "denied" and (node.group == "root" or node.group in user.groups or node.mode ~ '0.$') or node.open == "forbidden"
+    - when: pasted and node.owner == "root" and (node.group == "root" and node.mode ~ '[0-5]$' or node.mode ~ '00$') and not (user.root ?? false)
+      confidence: likely
   unless: not node.needed
   title: '{node.path} is closed to you, and no group would open it'
-  detail: '{if(node.open == "forbidden", "A device cgroup refuses it, as in a job or a service without the GPU.", "Its group or mode is not what the udev rules normally set.")}'
+  detail: '{if((node.open ?? "denied") == "forbidden", "A device cgroup refuses it, as in a job or a service without the GPU.", "Its group or mode is not what the udev rules normally set.")}'
   fixes:
+    - summary: Give it to the video group with a udev rule, and join that group.
+      if: node.path == "/dev/kfd" and node.group == "root"
+      unless: in_container
+      do:
+        - write_file: {path: /etc/udev/rules.d/70-kfd.rules, text: 'SUBSYSTEM=="kfd", KERNEL=="kfd", GROUP="video", MODE="0660"'}
+        - run_as_root: udevadm control --reload
+        - run_as_root: udevadm trigger --subsystem-match=kfd
+        - {join_group: video, unless: '"video" in user.groups'}
     - summary: Let udev set the permissions again, and look in /etc/udev/rules.d for a rule that overrides them.
-      if: node.open == "denied"
+      unless: node.open == "forbidden"
       do: [{run_as_root: udevadm trigger --subsystem-match=drm --subsystem-match=kfd}]
     - summary: Allow the device where the process is confined, for a systemd service with DeviceAllow=.
       if: node.open == "forbidden"

@@ -18,16 +18,20 @@
     - when: hidden and not any(i in icds, i.read and not i.harmless and (not i.listed or has(i.flaw))) and not programs_fail
             and not any(d in devices, d.test == "failed") and (usable or not any(i in icds, i.read and not i.runtime.pointless))
       confidence: likely
-    - when: pasted and (value ~ ':' or not has(value))
+    - when: pasted and (value ~ ':' or (not has(value) or value ~ '\.(icd|so[.\d]*)$') and has(kind) and not kind.takes_files)
       confidence: likely
+    - when: pasted
+      confidence: possible
   title: '{variable.name} {if(slash, "lacks the final slash that this loader needs", "keeps the loader from the installed drivers")}'
-  detail: It is set to "{value}". That replaces {system_vendors}, with no fallback, and it takes one directory, not a list.
+  detail: It is set to "{value}". That replaces {system_vendors}, with no fallback, and it takes one directory, not a list. Only ocl-icd also accepts a file.
   fixes:
     - summary: End it with a slash.
       if: slash
       do: [{change_variable: {name: "{variable.name}", value: "{value}/"}}]
     - summary: Unset it.
       do: [{unset_variable: "{variable.name}"}]
+    - summary: To load one driver by name with this loader, put its library in OCL_ICD_FILENAMES.
+      if: value ~ '\.(icd|so[.\d]*)$' and has(kind) and not kind.takes_files
   explains: [registration.wrong-directory, mesa.no-gpu, hardware.virtual-adapter, library.missing, registration.no-content]
   sources: https://github.com/OCL-dev/ocl-icd/issues/36
 

@@ -286,6 +286,8 @@
     - when: (gpu.driver ?? "nvidia") == "nvidia" and (not has(node) or node.open == "missing")
     - when: listing.root_sees_more
       confidence: likely
+    - line: '(?i)(?:could not|failed to|unable to) (?:insert|load|find module).{0,20}(?:nvidia\w*[-_]uvm|UVM kernel module)'
+      confidence: likely
     - when: pasted and runtimes["nvidia"].registered and gpu.no_platform
       unless: modules["nvidia_uvm"].loaded
       confidence: possible
@@ -299,6 +301,9 @@
         - load_module: nvidia_uvm
         - run_as_root: nvidia-modprobe -u -c 0
         - write_file: {path: /etc/modules-load.d/nvidia-uvm.conf, text: nvidia_uvm}
+    - summary: If the module cannot be found, reinstall the driver; some packagings ship it separately.
+      unless: modules["nvidia_uvm"].available
+      needs: [root]
   sources: https://github.com/OpenKinect/libfreenect2/issues/153
 
 - id: nvidia.exclusive-mode

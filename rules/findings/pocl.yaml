@@ -7,7 +7,7 @@
   triggers:
     - when: cache.state != "ok" and has(cache) and (runtimes["pocl"].registered or runtimes["pocl"].installed and needs_a_device)
             and not any(d in devices, d.runtime_id == "pocl" and d.test != "failed")
-    - line: 'Cache directory initialization failed|Could not create top directory .* for cache|pocl/kcache\S*(?:: failed to map segment|.*Permission denied)'
+    - line: 'Cache directory initialization failed|Could not create top ?dir.* for cache|pocl/kcache\S*(?:: failed to map segment|.*Permission denied)'
   title: PoCL cannot use its kernel cache
   detail: '{cache.path ?? "The directory"} {if((cache.state ?? "denied") == "noexec", "is mounted noexec", if((cache.state ?? "") == "full", "is on a full disk", "cannot be written"))}, and PoCL builds every kernel there.'
   fixes:

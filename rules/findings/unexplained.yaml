@@ -119,12 +119,15 @@
   severity: error
   let:
     runtime: first(r in runtimes, line.path ~ r.library)
-  line: '^#\d+ .* (?:from|at) (?<path>/\S*lib(?:amdocl|igdrcl|MesaOpenCL|RusticlOpenCL|nvidia-opencl|pocl\.|intelocl|cl\.so)\S*)'
-  when: complaint == "crashed" and has(runtime) and any(o in output, o.text ~ 'cl(Icd)?Get(Platform|Device)IDs|_initClIcd|khrIcd')
+  triggers:
+    - line: '^#\d+ .* (?:from|at) (?<path>/\S*lib(?:amdocl|igdrcl|MesaOpenCL|RusticlOpenCL|nvidia-opencl|pocl\.|intelocl|cl\.so)\S*)'
+      when: complaint == "crashed" and any(o in output, o.text ~ 'clinfo|cl(Icd)?Get(Platform|Device)IDs|_initClIcd|khrIcd')
+    - line: '(?:segfault at|general protection).* in (?<path>lib(?:amdocl|igdrcl|MesaOpenCL|RusticlOpenCL|nvidia-opencl|pocl\.|intelocl)[\w.-]*)'
+  when: pasted and has(runtime)
   confidence: likely
   last_resort: true
-  title: '{runtime.name} crashes while programs list the devices'
-  detail: The backtrace runs through {line.path}. The loader loads every driver into every program, so one is enough.
+  title: The program crashes inside {runtime.name}
+  detail: The crash is in {line.path}. The loader loads every driver into every program, so one is enough.
   fixes:
     - summary: If you do not need this driver, disable its .icd file or remove its package. This finds the file.
       do: [{run: 'grep -l {extract(base(line.path), "^[^.]+")} /etc/OpenCL/vendors/*'}]

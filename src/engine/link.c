@@ -185,6 +185,8 @@ static bool could_be(const json_t *device, const json_t *gpu)
         return false;
     if (address && text_contains(record_text(gpu, "address"), ":"))
         return record_is(gpu, "address", address);
+    if (record_is(device, "kind", "accelerator") && !text_starts(record_text(gpu, "class"), "12"))
+        return false;
     return !text_filled(maker) || !record_get(gpu, "maker") || record_is(gpu, "maker", maker);
 }
 
