@@ -40,10 +40,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     return 0;
 }
 
-void fuzz_expect(bool holds, const char *promise)
+_Noreturn void fuzz_fail(const char *promise)
 {
-    if (holds)
-        return;
     fprintf(stderr, "broken promise: %s\nlast error: %s\n", promise, error_message());
     abort();
 }

@@ -9,8 +9,14 @@ void fuzz_prepare(void);
 /* NUL follows the input. What it allocates is released afterwards. */
 void fuzz_one(struct buffer input);
 
-/* Aborts, so that libFuzzer keeps the input, unless the promise holds. */
-void fuzz_expect(bool holds, const char *promise);
+/* Aborts, so that libFuzzer keeps the input. */
+_Noreturn void fuzz_fail(const char *promise);
+
+static inline void fuzz_expect(bool holds, const char *promise)
+{
+    if (!holds)
+        fuzz_fail(promise);
+}
 
 /* Diagnoses the facts and prints them in every format. */
 void fuzz_report(const struct rules *rules, json_t *facts);
