@@ -4,7 +4,7 @@
  *
  *   while listing   crash, exit, hang, flood, fork, chatty, garble, empty (no device)
  *   in the test     wrong, nobuild, abort, stall
- *   what it is      gpu (otherwise a CPU); filtered (no device while POCL_DEVICES is set)
+ *   what it is      gpu (otherwise a CPU)
  */
 
 #define CL_TARGET_OPENCL_VERSION 300
@@ -136,8 +136,7 @@ static cl_device_type own_type(void)
 static cl_int device_ids(cl_platform_id id, cl_device_type type, cl_uint room, cl_device_id *out,
                          cl_uint *count)
 {
-    const bool found =
-        (type & own_type()) && !mode("empty") && !(mode("filtered") && getenv("POCL_DEVICES"));
+    const bool found = (type & own_type()) && !mode("empty");
     if (count)
         *count = found;
     if (found && out)

@@ -4,11 +4,6 @@
 
 SUITE(broken);
 
-static const char *hiding(const char *soname, const char *pattern)
-{
-    return text_format("hide %s/%s\n", path_directory(installed_library(soname)), pattern);
-}
-
 static void expect_package_in_fix(struct run run, const char *package)
 {
     if (text_equal(text_at(run.report, "snapshot.system.distro"), "debian"))

@@ -80,9 +80,29 @@ Test(healthy, unrelated_variables_and_the_home_stay_out_of_the_report)
 Test(healthy, libpci_and_libkmod_are_optional)
 {
     register_installed("pocl", POCL);
-    const char *directory = path_directory(installed_library("libc.so.6"));
-    const struct run run = run_json(isolated(text_format(
-        "hide %s/libpci.so.3 %s/libkmod.so.2\n" AS_JSON "--quick", directory, directory)));
+    const struct run run =
+        run_json(isolated(text_format("%s%s" AS_JSON "--quick", hiding("libc.so.6", "libpci.so*"),
+                                      hiding("libc.so.6", "libkmod.so*"))));
     EXPECT_NUMBER(run.status, 0);
     EXPECT_TEXT(fault_ids(run), "");
+}
+
+Test(healthy, a_terminal_gets_colour_unless_no_color_is_set)
+{
+    register_fake("good");
+    skip_unless("script -qec true /dev/null", "no pseudo-terminal");
+    const char *on_terminal = "TERM=xterm " PRIVATE "script -qec cldoctor /dev/null";
+    EXPECT_MATCH(prepare("%s", on_terminal), "\033\\[[\\d;]+m");
+    cr_expect(!pattern_test("\033\\[[\\d;]+m", prepare("NO_COLOR=1 %s", on_terminal)));
+}
+
+Test(healthy, the_program_needs_only_the_c_library)
+{
+#ifdef SANITIZED
+    cr_skip_test("the sanitizers bring libraries of their own");
+#endif
+    skip_unless("[ -f \"$(cc -print-file-name=libjansson.a)\" ]", "no static libraries");
+    const char *dynamic = prepare("readelf -d \"$(command -v cldoctor)\"");
+    cr_expect(!pattern_test("NEEDED.*\\[(?!lib(c|dl)\\.|ld-)|RPATH|RUNPATH", dynamic), "%s",
+              dynamic);
 }

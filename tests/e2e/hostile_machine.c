@@ -35,7 +35,7 @@ Test(hostile_machine, a_link_loop_and_a_directory_among_them)
 Test(hostile_machine, too_many_icd_files_are_a_recorded_gap)
 {
     register_fake("good");
-    prepare("for i in $(seq 300); do echo libabsent$i.so > vendors/$i.icd; done");
+    prepare("for i in $(seq 300); do : > vendors/$i.icd; done");
     const struct run run = run_json(PRIVATE AS_JSON "--quick --no-trials");
     EXPECT_NUMBER(run.status, 0);
     EXPECT_HAS(text_at(run.report, "snapshot.gaps.icds"), "limit");

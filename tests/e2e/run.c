@@ -94,9 +94,9 @@ Test(run, the_unversioned_loader_name_is_missing)
 {
     register_fake("good");
     build_client("");
-    const struct run run = run_json(isolated(
-        text_format("hide %s/libOpenCL.so\nset +e\n" FOLLOW "./client libOpenCL.so" THEN_REPORT,
-                    path_directory(installed_library("libOpenCL.so.1")))));
+    const struct run run =
+        run_json(isolated(text_format("%sset +e\n" FOLLOW "./client libOpenCL.so" THEN_REPORT,
+                                      hiding("libOpenCL.so.1", "libOpenCL.so"))));
     EXPECT_CAUSE(run, "loader.no-dev-link");
 }
 
@@ -138,4 +138,13 @@ Test(run, a_command_that_cannot_start_is_bad_usage)
 {
     EXPECT_REFUSAL("cldoctor run -- ./absent", "absent");
     EXPECT_REFUSAL("cldoctor run", "usage");
+}
+
+Test(run, a_wrapper_drops_a_variable)
+{
+    register_installed("rusticl", RUSTICL);
+    build_client("");
+    const struct run run = run_json("RUSTICL_ENABLE=llvmpipe " PRIVATE FOLLOW
+                                    "env -u RUSTICL_ENABLE ./client" THEN_REPORT);
+    EXPECT_CAUSE(run, "program.wrapper-unsets");
 }

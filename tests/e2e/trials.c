@@ -66,7 +66,8 @@ Test(trials, a_carriage_return_in_the_icd_file)
 Test(trials, a_fix_that_fails_is_not_offered)
 {
     register_fake("empty");
-    const struct run run = run_json(isolated("POCL_DEVICES=bogus GPU_DEVICE_ORDINAL=7 " AS_JSON));
+    const struct run run = run_json(
+        isolated(text_format("%sPOCL_DEVICES=bogus " AS_JSON, hiding(POCL, "libpocl.so*"))));
     EXPECT_NUMBER(run.status, 1);
     size_t failed = 0;
     EACH_RECORD (trial, json_at(run.report, "snapshot.trials"))
@@ -115,4 +116,15 @@ Test(trials, a_replay_gives_the_same_report_and_loads_nothing)
     EXPECT_TEXT(json_line(json_at(replay.report, "findings")),
                 json_line(json_at(live.report, "findings")));
     EXPECT_TEXT(prepare("find lib -name '*.pids'"), "");
+}
+
+Test(trials, a_filter_that_a_scheduler_set_is_never_lifted)
+{
+    register_fake("empty");
+    const struct run run =
+        run_json("SLURM_JOB_ID=7 CUDA_VISIBLE_DEVICES= GPU_DEVICE_ORDINAL=3 " PRIVATE AS_JSON);
+    const char *seen = text_format("%s %s", json_line(json_at(run.report, "snapshot.trials")),
+                                   json_line(json_at(run.report, "findings")));
+    EXPECT_LACKS(seen, "unset CUDA_VISIBLE_DEVICES");
+    EXPECT_LACKS(seen, "unset GPU_DEVICE_ORDINAL");
 }

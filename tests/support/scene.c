@@ -62,6 +62,11 @@ const char *isolated(const char *script)
     return text_format("%s sh isolated.sh", unshare);
 }
 
+const char *hiding(const char *soname, const char *pattern)
+{
+    return text_format("hide %s/%s\n", path_directory(installed_library(soname)), pattern);
+}
+
 const char *first_fix(struct run run)
 {
     const struct strings commands =

@@ -34,6 +34,9 @@ struct run run_json(const char *script);
  */
 const char *isolated(const char *script);
 
+/* A line for such a script that hides the files of this pattern beside an installed library. */
+const char *hiding(const char *soname, const char *pattern);
+
 /* The first fix of the first finding as a script. Ends the test if it would leave the scene. */
 const char *first_fix(struct run run);
 
@@ -47,6 +50,6 @@ size_t survivors(const char *mode);
 #define EXPECT_REFUSAL(script, cause) expect_refusal(__FILE__, __LINE__, script, cause)
 void expect_refusal(const char *file, int line, const char *script, const char *cause);
 
-/* The exit status, the verdict and the id of the first finding. */
+/* Exit status 1, the verdict broken, and this finding first. */
 #define EXPECT_CAUSE(run, id) expect_cause(__FILE__, __LINE__, run, id)
 void expect_cause(const char *file, int line, struct run run, const char *id);

@@ -126,7 +126,8 @@ Test(diagnosis, the_devices_decide_the_verdict)
 Test(diagnosis, a_doubt_becomes_the_first_question)
 {
     struct diagnosis *diagnosis =
-        judge(RULE("a", ERROR ALWAYS ", unless: kernel.secure_boot"), "'source': 'paste'");
+        judge(RULE("a", ERROR ALWAYS ", unless: kernel.secure_boot, fixes: [{summary: S.}]"),
+              "'source': 'paste'");
     EXPECT_TEXT(text_at(reported(diagnosis), "questions.0.command"), "mokutil --sb-state");
 }
 
