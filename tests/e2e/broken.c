@@ -64,9 +64,6 @@ Test(broken, pocl_has_no_linker)
 
 Test(broken, an_empty_libz_shadows_the_real_one)
 {
-#ifdef SANITIZED
-    skip_unless("! ldd \"$(command -v cldoctor)\" | grep -q libz", "this build links libz");
-#endif
     register_installed("pocl", POCL);
     scratch_write("junk/libz.so.1", "");
     const char *scene = "export LD_LIBRARY_PATH=$PWD/junk " PRIVATE;

@@ -18,6 +18,7 @@ Test(healthy, pocl_passes_the_kernel_test_and_leaves_no_files)
 
 Test(healthy, drivers_for_absent_gpus_raise_no_warning)
 {
+    skip_if_sanitized("ASan refuses the RTLD_DEEPBIND in Intel's driver");
     register_installed("pocl", POCL);
     register_installed("mesa", CLOVER);
     register_installed("rusticl", RUSTICL);
@@ -98,9 +99,7 @@ Test(healthy, a_terminal_gets_colour_unless_no_color_is_set)
 
 Test(healthy, the_program_needs_only_the_c_library)
 {
-#ifdef SANITIZED
-    cr_skip_test("the sanitizers bring libraries of their own");
-#endif
+    skip_if_sanitized("the sanitizers bring libraries of their own");
     skip_unless("[ -f \"$(cc -print-file-name=libjansson.a)\" ]", "no static libraries");
     const char *dynamic = prepare("readelf -d \"$(command -v cldoctor)\"");
     cr_expect(!pattern_test("NEEDED.*\\[(?!lib(c|dl)\\.|ld-)|RPATH|RUNPATH", dynamic), "%s",

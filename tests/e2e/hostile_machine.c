@@ -77,9 +77,7 @@ Test(hostile_machine, a_parent_that_ignores_sigchld)
 
 Test(hostile_machine, no_proc)
 {
-#ifdef SANITIZED
-    cr_skip_test("the sanitizers need /proc");
-#endif
+    skip_if_sanitized("the sanitizers need /proc");
     register_fake("good");
     const struct run run = run_json(isolated("mount -t tmpfs tmpfs /proc\n" AS_JSON));
     EXPECT_JSON(run.report, "{'verdict': 'ok', 'snapshot': {'system': {'procfs': false}}}");

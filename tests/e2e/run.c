@@ -66,6 +66,7 @@ Test(run, a_wrapper_sets_a_variable)
 
 Test(run, a_bundled_libstdcxx_is_too_old)
 {
+    skip_if_sanitized("UBSan loads the system's libstdc++ into every worker");
     register_installed("pocl", POCL);
     scratch_write("versions", "GLIBCXX_3.4 { global: *; };\n");
     prepare("mkdir bundle; echo 'int old;' | cc -x c - -shared -o bundle/libstdc++.so.6 "

@@ -23,6 +23,15 @@ void test_end(void)
     scratch_remove();
 }
 
+void skip_if_sanitized(const char *reason)
+{
+#ifdef SANITIZED
+    cr_skip_test("%s", reason);
+#else
+    (void)reason;
+#endif
+}
+
 /* Criterion drops a message that is not UTF-8, and hostile samples must not reach the terminal. */
 static const char *shown(const char *text)
 {

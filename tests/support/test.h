@@ -10,6 +10,8 @@
 void test_begin(void);
 void test_end(void);
 
+void skip_if_sanitized(const char *reason);
+
 /* These report both sides and let the test go on. NULL equals only NULL. */
 #define EXPECT_TEXT(actual, wanted) expect_text(__FILE__, __LINE__, actual, wanted)
 #define EXPECT_HAS(text, part) expect_part(__FILE__, __LINE__, text, part, true)
