@@ -20,6 +20,8 @@ lint-docs: $(PROGRAM)
 	$(PROGRAM) rules --format markdown | diff docs/findings.md - || { echo "Run make docs."; false; }
 	$(PROGRAM) rules --facts | diff docs/facts.md - || { echo "Run make docs."; false; }
 
-# One file a run: clang-tidy 14 carries va_list state from one file into the next.
+# One file a run: clang-tidy 14 carries va_list state from one file into the next. The analyzer
+# gets a tenth of its usual budget for each function, which keeps the whole tree near a minute.
 lint-tidy: | $(AFTER_DEPS)
-	printf '%s\n' $(C_FILES) | xargs -P "$$(nproc)" -I {} clang-tidy --quiet {} -- $(SOURCE_FLAGS) -Itests -fno-caret-diagnostics
+	printf '%s\n' $(C_FILES) | xargs -P "$$(nproc)" -I {} clang-tidy --quiet {} -- $(SOURCE_FLAGS) -Itests \
+		-fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=20000

@@ -10,8 +10,9 @@
       and not (runtime.id == "rusticl" and rusticl_enable ~ 'llvmpipe|swrast|\blp\b|zink')
       and not (runtime.id == "clover" and (has(variables["LP_CL"]) ?? false))
 - define: needs_a_device
-  means: No device works, and not merely for the followed program
+  means: No device works, and not merely for the followed program or because another driver crashes
   as: not usable and not (followed and program.system_devices > 0)
+      and not (programs_fail and any(i in icds, i.read and i.device_count > 0))
 - define: runtime.wanted
   means: It could give a device that is missing now
   as: if(has(runtime.maker) and runtime.maker != "cpu" or runtime.id in ["rusticl", "clover"],

@@ -13,7 +13,7 @@
   fixes:
     - summary: Give it another directory.
       do: [{set_variable: {name: POCL_CACHE_DIR, value: '{user.spare_cache ?? "$HOME/.opencl-cache"}'}}]
-  explains: [execution.*, driver.*]
+  explains: [execution.*, driver.unexplained]
   sources: https://github.com/pocl/pocl/issues/325
 
 - id: pocl.cannot-link

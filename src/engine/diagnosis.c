@@ -57,8 +57,7 @@ static void collect_untried(struct diagnosis *diagnosis)
 {
     for (size_t i = 0; i < diagnosis->findings.count; i++) {
         const struct finding *finding = diagnosis->findings.items[i];
-        if (finding->evidence.count > 0)
-            strings_add_new(&diagnosis->lines_used, finding->evidence.items[0]);
+
         for (size_t j = 0; j < finding->fixes.count && finding->severity != SEVERITY_NOTE; j++)
             if (finding->fixes.items[j].triable && finding->fixes.items[j].trial == TRIAL_NOT_RUN)
                 LIST_ADD(diagnosis->untried, finding->fixes.items[j]);

@@ -167,6 +167,17 @@ static void gather_notes(const struct evaluator *evaluator, struct finding *find
     }
 }
 
+/* A shortened report must keep every line that made or prevented a finding. */
+static void keep_lines_used(struct diagnosis *diagnosis, const json_t *line)
+{
+    strings_add_new(&diagnosis->lines_used, record_text(line, "text"));
+    for (size_t i = 0; i < diagnosis->evaluator.note_count; i++) {
+        const struct note *note = &diagnosis->evaluator.notes[i];
+        if (note->kind == NOTE_FACT && text_equal(note->member->owner->name, "output_line"))
+            strings_add_new(&diagnosis->lines_used, record_text(note->record, "text"));
+    }
+}
+
 static void describe(struct diagnosis *diagnosis, struct finding *finding,
                      const struct subject *subject, const struct binding *bindings)
 {
@@ -206,6 +217,7 @@ static struct finding *test(struct matcher *matcher, const struct rule *rule,
                                    : opposite(test_both(evaluator, rule->guard.unless,
                                                         trigger->guard.unless, &bindings, OP_OR));
     if (allowed == TRUTH_NO) {
+        keep_lines_used(matcher->diagnosis, NULL);
         if (has_guess(evaluator, when == TRUTH_NO ? 0 : when_notes))
             mark_undecided(matcher, rule);
         explain(matcher, subject, when == TRUTH_NO ? "no match" : "ruled out",
@@ -225,6 +237,7 @@ static struct finding *test(struct matcher *matcher, const struct rule *rule,
         finding->confidence = CONFIDENCE_LIKELY;
     strings_add_new(&finding->evidence, record_text(line, "text"));
     gather_notes(evaluator, finding);
+    keep_lines_used(matcher->diagnosis, line);
     explain(matcher, subject,
             line ? text_format("match on \"%s\"", record_text(line, "text")) : "match", 0);
     describe(matcher->diagnosis, finding, subject, &bindings);

@@ -7,7 +7,7 @@
 
 static bool continues(const char *previous, const char *message)
 {
-    return text_starts(previous, "NVRM:") && !pattern_test("[.!]$", previous) &&
+    return previous && text_starts(previous, "NVRM:") && !pattern_test("[.!]$", previous) &&
            strlen(previous) < MOST_LINE_BYTES &&
            pattern_test("^NVRM: (?!loading|nv|os|rm|gpu|kgsp)([a-z]|NVIDIA|System|BAR|\\d)",
                         message);

@@ -92,7 +92,8 @@ static void read_device_fact(struct listing *listing, const char *key, const cha
 /* clinfo names each platform a second time, just before its devices. */
 static bool revisit_platform(struct listing *listing, const char *name, const char *next_line)
 {
-    if (!pattern_test("Number of devices|#DEVICES", next_line))
+    const bool all_named = listing->announced == (int64_t)json_array_size(listing->platforms);
+    if (!all_named && !pattern_test("Number of devices|#DEVICES", next_line))
         return false;
     EACH_RECORD (platform, listing->platforms) {
         if (record_is(platform, "name", name) && !record_get(platform, "device_count")) {

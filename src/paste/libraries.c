@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define LIBRARY "\"?[\\w./+$-]*lib[\\w.+-]+?\\.so(?:\\.\\d+)*\"?(?:\\^M)?"
+#define LIBRARY "\"?[\\w./+$-]*?lib[\\w.+-]+?\\.so(?:\\.\\d+)*\"?(?:\\^M)?"
 
 static void set_content(json_t *icd, const char *content)
 {

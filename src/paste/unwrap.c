@@ -13,14 +13,14 @@ enum {
     MOST_WORD_LOOK_UPS = 50,
 };
 
-#define STARTS_RECORD                                                                              \
-    "^(?:[$#%+*=] |\\[ *\\d+\\.\\d+\\]|\\[[\\w /*]+\\]\\s+(?:CL_|#|[a-z])|[|+]?-+[ +-]|\\| |\\*-|" \
-    "`(?![^`]*'[^`]*$)|\\[?[\\w.-]+@[\\w.-]+[: ]|"                                                 \
-    "(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\\.\\d [A-Z3]|"                                       \
-    "[-bcdl][-rwxsStT]{9}|[A-Z][A-Z_0-9]+=|[a-z]{2}  \\S|[\\w.+-]+/[\\w,.-]+ \\d|uid=|"            \
-    "(?:Number of|Platform|Device|Driver|NULL|ICD loader|Kernel|Subsystem|Linux|OS|GPU|CPU|"       \
-    "Environment|NVRM|ROCk|Unable|Failed|Segmentation|Aborted|ERROR|Error|WARNING)\\b[ :#]|"       \
-    "open(?:at)?\\(|cl[A-Z]\\w+\\(|\\S+ => |\\w{3} [ \\d]\\d \\d\\d:|[a-z_]+ +\\d{4,} +\\d|"       \
+#define STARTS_RECORD                                                                                         \
+    "^(?:[$#%+*=] |\\[ *\\d+\\.\\d+\\]|\\[[\\w /*]+\\]\\s+(?:CL_|#|[a-z])|[|+]?-+[ +-]|\\| |\\*-|"            \
+    "`(?![^`]*'[^`]*$)|\\[?[\\w.-]+@[\\w.-]+[: ]|"                                                            \
+    "(?:[0-9a-f]{4}:)?[0-9a-f]{2}:[0-9a-f]{2}\\.\\d [A-Z3]|"                                                  \
+    "[-bcdl][-rwxsStT]{9}|[A-Z][A-Z_0-9]+=|[a-z]{2}  \\S|[\\w.+-]+/[\\w,.-]+ \\d|uid=|"                       \
+    "(?:Number of|Platform|Device|Driver|NULL|ICD loader|Kernel|Subsystem|Linux|OS|GPU|CPU|"                  \
+    "Environment|NVRM|ROCk|Unable|Failed|Segmentation|Aborted|ERROR|Error|WARNING)\\b[ :#]|"                  \
+    "CL_\\w+ |#ONLINE|open(?:at)?\\(|cl[A-Z]\\w+\\(|\\S+ => |\\w{3} [ \\d]\\d \\d\\d:|[a-z_]+ +\\d{4,} +\\d|" \
     "(?:ls|cat|modprobe|dlerror|clinfo): |lib\\S+\\.so[.\\d]*\\s*$)"
 
 /* A line of ls -l that has not reached its name, or of clinfo that has not reached its value. */

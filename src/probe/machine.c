@@ -103,7 +103,7 @@ const char *machine_run(const struct machine *machine, struct strings arguments)
     struct job *job = job_start((struct job_plan){
         .arguments = arguments,
         .environment = text_split("LC_ALL=C PATH=" SYSTEM_PATH, " "),
-        .step_seconds = machine->options.list_seconds,
+        .step_seconds = machine->options.test_seconds,
     });
     job_wait(job, JOB_NO_LIMIT);
     return text_equal(job->outcome, "ok") ? buffer_text(&job->output) : NULL;

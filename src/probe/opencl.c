@@ -10,6 +10,7 @@ static const double patience_seconds = 2.0;
 
 enum {
     MOST_OUTPUT_LINES = 30,
+    MOST_ABSENT_ASKED = 8,
     NOISY_BYTES = 1 << 20,
 };
 
@@ -74,6 +75,7 @@ static struct survey **ask_doubtful_drivers(struct machine *machine)
     json_t *icds = record_get(machine->facts, "icds");
     struct survey **alone = arena_alloc((json_array_size(icds) + 1) * sizeof(struct survey *));
     const struct job *listing = machine->listing->listing;
+    size_t absent = 0;
     const bool trusted = job_wait(machine->listing->listing, patience_seconds) &&
                          listing->output_bytes < NOISY_BYTES;
     EACH_RECORD (icd, icds) {
@@ -83,6 +85,9 @@ static struct survey **ask_doubtful_drivers(struct machine *machine)
         }
         if (!record_flag(icd, "read") || !text_filled(record_text(icd, "library")) ||
             record_flag(icd, "is_loader"))
+            continue;
+        /* Of many files that name nothing, asking a few is enough to rule out a blind search. */
+        if (record_is(icd, "library_path", "") && ++absent > MOST_ABSENT_ASKED)
             continue;
         for (size_t i = 0; i < icd_index && !alone[icd_index]; i++)
             if (record_is(json_array_get(icds, i), "library", record_text(icd, "library")))

@@ -52,7 +52,7 @@ const char *environment_expand(struct strings environment, const char *text)
         const char *reference = pattern_extract("\\A\\$(?:\\w+|\\{\\w+\\})", dollar);
         const char *value =
             reference ? environment_get(environment, pattern_extract("\\w+", reference)) : NULL;
-        if (!text_filled(value))
+        if (!reference || !text_filled(value))
             return NULL;
         buffer_add_bytes(&expanded, text, (size_t)(dollar - text));
         buffer_add(&expanded, value);

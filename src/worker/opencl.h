@@ -29,8 +29,8 @@
     X(clReleaseCommandQueue)                                                                       \
     X(clReleaseContext)
 
-json_t *describe_platform(const cl_icd_dispatch *api, cl_platform_id platform);
-json_t *describe_device(const cl_icd_dispatch *api, cl_device_id device);
+json_t *describe_platform(const cl_icd_dispatch *api, cl_platform_id id);
+json_t *describe_device(const cl_icd_dispatch *api, cl_device_id id);
 
 /* Compiles fresh source, runs it and checks the result. */
 bool test_device(const cl_icd_dispatch *api, cl_platform_id platform, cl_device_id device);
