@@ -21,6 +21,7 @@
 
 /* Most of what the OpenCL functions are given is of no use to a fake. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+/* NOLINTBEGIN(misc-unused-parameters) */
 
 enum {
     HANG_SECONDS = 120, /* not for ever, in case the program under test fails to end it */
@@ -300,3 +301,4 @@ void *clGetExtensionFunctionAddress(const char *name)
         return __extension__(void *) platform_ids;
     return strcmp(name, "clGetPlatformInfo") == 0 ? __extension__(void *) platform_info : NULL;
 }
+/* NOLINTEND(misc-unused-parameters) */

@@ -28,7 +28,7 @@ static const char *random_value(void)
                                          "{a,b}",   "a",        "7",
                                          "/",       "$PATH",    "${x}",
                                          "$HOMES",  "\033",     "\x7f",
-                                         "\xff",    "\xc3\xa9", "\xe2\x80\xae",
+                                         "\xff",    "\xc3\xa9", "\xe2\x80\xa8",
                                          "'\\''"};
     struct buffer value = {0};
     for (size_t count = random_below(7); count > 0; count--)

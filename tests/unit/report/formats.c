@@ -10,7 +10,7 @@
 SUITE(formats);
 
 #define HOSTILE                                                                                    \
-    "x\033[2J\xc2\x9b\xe2\x80\xae\r\n::error::forged\n```\n[/code][url=a]</details>]]>&%0A\"\x01"
+    "x\033[2J\xc2\x9b\xe2\x80\xae\xe2\x80\xac\r\n::error::forged\n```\n[/code][url=a]</details>]]>&%0A\"\x01"
 
 static struct diagnosis *hostile_diagnosis(void)
 {
@@ -43,10 +43,10 @@ Test(formats, none_can_control_a_terminal_or_forge_a_line)
     EACH_TEXT (format, formats) {
         const char *report = printed(hostile_diagnosis(), format);
         EXPECT_HAS(report, "forged");
-        cr_expect(
-            !pattern_test("[\\x01-\\x09\\x0b-\\x1f]|\xc2\x9b|\xe2\x80\xae|^\\s*::error::forged",
-                          report),
-            "in %s", format);
+        cr_expect(!pattern_test(
+                      "[\\x01-\\x09\\x0b-\\x1f]|\xc2\x9b|\xe2\x80[\xac\xae]|^\\s*::error::forged",
+                      report),
+                  "in %s", format);
     }
 }
 

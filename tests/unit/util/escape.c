@@ -18,7 +18,8 @@ Test(escape, only_sound_utf8_is_kept)
 Test(escape, controls_are_spelt_out)
 {
     EXPECT_TEXT(escape_controls("a\r\n\t\033[2J\x7f"), "a\\r\\n\\t\\x1b[2J\\x7f");
-    EXPECT_TEXT(escape_controls("\xc2\x9b \xe2\x80\xae \x9b"), "\\u009b \\u202e \\x9b");
+    EXPECT_TEXT(escape_controls("\xc2\x9b \xe2\x80\xae\xe2\x80\xac \x9b"),
+                "\\u009b \\u202e\\u202c \\x9b");
     EXPECT_TEXT(escape_controls("Gr\xc3\xbc\xc3\x9f"), "Gr\xc3\xbc\xc3\x9f");
 }
 

@@ -52,7 +52,7 @@ Test(protocol, a_worker_cannot_state_what_it_likes)
 Test(protocol, a_flood_is_bounded)
 {
     const struct transcript items =
-        received(repeated("{'list':'devices','item':{}}\n", 2 * MOST_LIST_ITEMS), 4096);
+        received(repeated("{'list':'devices','item':{}}\n", MOST_LIST_ITEMS + 1), 4096);
     EXPECT_NUMBER(json_array_size(record_get(items.results, "devices")), MOST_LIST_ITEMS);
     const struct transcript endless =
         received(repeated("12345678", MOST_PROTOCOL_BYTES / 4), 65536);
