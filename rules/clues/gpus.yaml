@@ -5,7 +5,7 @@
 - clue: ['^\| \d+ (?<name>(?:NVIDIA|GeForce|Tesla|Quadro|TITAN|GRID)[^|]*?)\.* (?:On|Off) \| 0000(?<address>\w{4}:\w\w:\w\w\.\d)',
          '^GPU \d+: (?<name>.*) \(UUID']
   facts: {gpus: {vendor_id: 10de, name: "{name}", address: "{address}", driver: nvidia}}
-- clue: '^\|.*\| (?:\d+%|N/A) (?<mode>E\. Process|Prohibited) \|'
+- clue: ['^\|.*\| (?:\d+%|N/A) (?<mode>E\. Process|Prohibited) \|', '(?:Set compute mode to|^Compute Mode :) (?<mode>E[Xx]\w+|Prohibited)']
   facts: {gpus: {vendor_id: 10de, compute_mode: "{mode}"}}
 - clue: 'NVRM(?: version)?: (?:loading )?NVIDIA UNIX (?:Open )?.*? (?<version>\d{3}\.[\d.]+)'
   facts: {kernel: {nvidia_version: "{version}"}, gpus: {vendor_id: 10de}}
@@ -26,6 +26,8 @@
 - {clue: 'amdgpu: probe of (?<address>\S+) failed|amdgpu (?<address>\S+): probe with driver amdgpu failed', facts: {gpus: {vendor_id: "1002", address: "{address}", driver: ""}}}
 - {clue: 'DRM version is 2\.\d+\.\d+ but this driver is only compatible with 3', facts: {gpus: {vendor_id: "1002", driver: radeon}}}
 - {clue: '\b(?<name>[A-Z]{4,}\d*) (?:VF )?not supported in kfd', facts: {gpus: {vendor_id: "1002", name: "{name}"}}}
+- {clue: '/var/lib/dkms/nvidia', facts: {gpus: {vendor_id: 10de}}}
+- {clue: 'HSA_STATUS_ERROR_OUT_OF_RESOURCES', facts: {gpus: {vendor_id: "1002"}, packages: {name: rocm, installed: true}, program: {symptom: no-devices}}}
 - {clue: 'ROCk module (?:version \S+ )?is loaded', facts: {modules: {name: amdgpu, loaded: true}, gpus: {vendor_id: "1002"}}}
 - {clue: 'Driver not initialized \(amdgpu not found|/sys/module/amdgpu/initstate: No such file', facts: {modules: {name: amdgpu, loaded: false}, gpus: {vendor_id: "1002"}}}
 - {clue: '\b(?<target>gfx[0-9a-f]{3,4})-amdgcn-mesa|\b(?<target>[a-z]+\d*)-(?:amdgcn|r600)-', facts: {gpus: {vendor_id: "1002", name: "{target}"}}}
@@ -34,9 +36,11 @@
 - clue: ['cl_get_gt_device\(\): error, unknown device: (?<id>[0-9a-f]{4})', 'Unknown device: deviceId: (?<id>[0-9a-f]{4})',
          'Your graphics device (?<id>[0-9a-f]{4}) is not']
   facts: {gpus: {vendor_id: "8086", device_id: "{id}"}}
+- clue: '\b(?<driver>i915|xe) (?<address>\w{4}:\w\w:\w\w\.\d): \[drm\] (?:Finished loading DMC|fb\d|GT0: GuC firmware \S+ version)|Initialized (?<driver>i915|xe) .* for (?<address>\w{4}:\w\w:\w\w\.\d)'
+  facts: {gpus: {vendor_id: "8086", address: "{address}", driver: "{driver}"}}
 - {clue: 'pci-(?<address>0000:00:02\.0)-render', facts: {gpus: {vendor_id: "8086", address: "{address}"}}}
 
-- {clue: '(?i)^GPU: (?:none|no GPU|n/a)\b', facts: {gpus: none}}
+- {clue: '(?i)^GPU: (?:none|no GPU|n/a)\b|^(?:Environment|Hardware|System): .*\b(?:CPU.only|(?:no|without a?) ?GPU)\b', facts: {gpus: none}}
 - {clue: 'Module nvidia[-_](?:current[-_])?uvm not found', facts: {modules: {name: nvidia_uvm, available: false, loaded: false}, gpus: {vendor_id: 10de}}}
 - {clue: 'Module nvidia(?:[-_]current)? not found|could not insert .nvidia', facts: {gpus: {vendor_id: 10de}}}
 - {clue: 'Module amdgpu not found|could not insert .amdgpu', facts: {gpus: {vendor_id: "1002"}}}
@@ -53,7 +57,7 @@
   facts: {device_nodes: {path: "{path}", open: forbidden}}
 - clue: '(?<path>/dev/nvidia[\w-]+)\b.{0,60}(?:Input/output error|EIO)'
   facts: {device_nodes: {path: "{path}", open: io-error}}
-- clue: '(?<path>/dev/(?:kfd|dri(?:/renderD128)?|nvidia(?:ctl|-uvm)|dxg|vcio))/?["'':, ].{0,60}(?:No such file|ENOENT|nicht möglich)'
+- clue: '^(?!.*error gathering device).*?(?<path>/dev/(?:kfd|dri(?:/renderD128)?|nvidia(?:ctl|-uvm)|dxg|vcio))/?["'':, ].{0,60}(?:No such file|ENOENT|nicht möglich)'
   facts: {device_nodes: {path: "{path}", open: missing}}
 - {clue: 'amdgpu_query_info\(ACCEL_WORKING\) failed \(-13\)', facts: {device_nodes: {path: /dev/dri/renderD128, open: denied}}}
 - clue: '^(?:sudo )?(?:docker|podman) run (?!.*(?:--device|--gpus|--privileged|--runtime|/dev|\\$))'

@@ -1,7 +1,7 @@
 # What common programs say when OpenCL fails them, and the devices that they list.
 
 - clue: ['-1001\b', 'PLATFORM_NOT_FOUND', 'PlatformNotFoundKhr', '(?i)\bno (?:opencl[ -]\S* ?)?(?:.{0,40}compatible )?platforms? (?:was |were )?(?:found|available|detected)',
-         '(?i)opencl platforms? not found', 'what\(\): clGetPlatformIDs', '(?i)(?:found|reports?|shows?|returns?|gives?) (?:0|zero) (?:opencl )?platform', '(?i)(?:unable|failed) to (?:find|get) .{0,15}opencl platform',
+         '(?i)opencl platforms? not found', 'what\(\): clGetPlatformIDs', '(?i)(?:found|reports?|shows?|returns?|gives?) (?:0|zero) (?:opencl )?platform', '(?i)(?:(?:unable|failed) to|could ?n.?t|can ?n.?t) (?:find|get|query|list|enumerate|obtain|detect) .{0,20}(?:opencl platform|platform (?:count|ids?|list))',
          '(?i)number of (?:opencl )?platforms:? 0']
   facts: {program: {symptom: no-platforms}}
 - clue: ['BUILD_PROGRAM_FAILURE', 'clBuildProgram.*(?:-11|failed)', 'failed to (?:build|compile) (?:the )?program', 'could not build program',
@@ -21,6 +21,9 @@
 - clue: ['^DEVICE: \d+: ''(?<name>[^'']+)''', '\[opencl_init\] device \d+ ''?(?<name>[^'']+)'' (?:has|supports|allows)',
          'OpenCL: \w+ GPU \d+: (?<name>.*?) \(driver version', '<pyopencl\.Device ''(?<name>[^'']+)'' on', 'Found suitable OpenCL device \[ ?(?<name>[^\]]*?) ?\]']
   facts: {devices: {name: "{name}"}}
+# Only Clover puts the DRM and LLVM versions into a device's name without naming its Mesa driver.
+- clue: 'Device(?: #\d+)?: (?<name>(?:AMD|Radeon)(?!.*radeonsi).*?DRM \d.*?LLVM [\d.]+\))'
+  facts: {devices: {name: "{name}"}, platforms: {name: Clover}}
 - clue: ['<pyopencl\.Device ''[^'']+'' on ''(?<name>[^'']+)''', '<pyopencl\.Platform ''(?<name>[^'']+)''', '\bPlatform: (?<name>Clover|rusticl|NVIDIA CUDA)\b',
          'PLATFORM,? (?:NAME & )?VENDOR(?: & ID)?: (?<name>[^,]+),']
   facts: {platforms: {name: "{name}"}}

@@ -36,7 +36,7 @@
   stage: runtime
   severity: error
   maker: arm
-  line: ['DDK.*is not compatible with this Mali GPU', '/dev/mali0 is not of a compatible version']
+  line: ['DDK.*is not compatible with .*Mali GPU', '/dev/mali0 is not of a compatible version']
   title: This Mali library was built for {if(line.text ~ 'DDK', "another GPU", "another version of the kernel driver")}
   detail: Each libmali fits one GPU model and one kernel driver version.
   fixes:

@@ -20,6 +20,8 @@
       confidence: likely
     - when: pasted and (value ~ ':' or (not has(value) or value ~ '\.(icd|so[.\d]*)$') and has(kind) and not kind.takes_files)
       confidence: likely
+    - when: pasted and has(value) and not within(value, system_vendors) and not has(platforms)
+      confidence: likely
     - when: pasted
       confidence: possible
   title: '{variable.name} {if(slash, "lacks the final slash that this loader needs", "keeps the loader from the installed drivers")}'

@@ -22,8 +22,8 @@
   severity: warning
   maker: intel
   when: runtimes["neo"].installed and not any(g in gpus, g.maker == "intel") and system.cpu ~ 'Intel.*Core.*\d{3}[A-EG-WYZ]*(?:\s|$)'
-        and not system.vm and not in_container
-  note_if: usable
+  unless: system.vm or in_container or in_wsl
+  note_if: usable and not pasted
   confidence: likely
   title: The processor's own GPU is not on the bus
   detail: Intel's runtime is installed, but many boards switch the integrated GPU off when a card is present.

@@ -116,12 +116,15 @@
   triggers:
     - when: has(package) and (not has(package.kernels) or not system.kernel in package.kernels)
       unless: any(d in dkms, d.name ~ gpu.module and (system.kernel ?? "") in d.kernels)
-    - line: 'Bad return status for module build|kernel headers for kernel \S+ cannot be found'
+    - line: 'Bad return status for module build|kernel headers for kernel \S+ cannot be found|/var/lib/dkms/(?:nvidia|amdgpu)\S*/dkms\.conf does not exist'
       confidence: likely
   unless: gpu.works or gpu.driver in ["nvidia", "amdgpu", "i915", "xe", "vfio-pci"] or not gpu.expected
   title: DKMS has not built the GPU driver's module for the running kernel
   detail: A kernel update without matching headers, or a build that failed, leaves the driver without its module.
   fixes:
+    - summary: Move the remains of the old version out of DKMS's way, and build again.
+      do: [{run_as_root: 'mv {extract(line.text, "(/var/lib/dkms/[\w-]+/\d[\w.-]+)/source")} /var/tmp/'}, {run_as_root: dkms autoinstall}]
+      needs: [reboot]
     - use: rebuild-module
     - summary: If the build fails, this driver does not fit this kernel. Update the driver, or boot the previous kernel.
   explains: [kernel.no-driver, kernel.module-missing, kernel.too-old, nvidia.no-driver, nvidia.nouveau, nvidia.module-missing, nvidia.module-not-loaded]
@@ -152,7 +155,11 @@
       unless: not gpu.unbound
     - when: gpu.unbound and gpu.expected and gpu.maker in ["amd", "intel"] and not has(gpu.candidates)
       confidence: likely
-    - line: ['Your graphics device \w+ is not (?:properly|officially) supported', 'Failed to add \w+ ip block', 'amdgpu.*discovery failed',
+    # xe says this of every GPU that it leaves to i915.
+    - line: 'Your graphics device \w+ is not officially supported'
+      when: gpu.module == "xe" or gpu.unbound
+      unless: not gpu.unbound
+    - line: ['Your graphics device \w+ is not properly supported', 'Failed to add \w+ ip block', 'amdgpu.*discovery failed',
              'This hardware requires experimental hardware support', 'GC IP \w+ +(?:VF )?not supported in kfd']
       unless: gpu.maker == "nvidia" or gpu.maker == "intel" and not gpu.unbound
   unless: gpu.works
@@ -230,7 +237,7 @@
     - when: gpu.unbound
     - when: has(modules[gpu.module]) and not modules[gpu.module].loaded
       unless: not gpu.unbound
-    - line: 'ROCk module is NOT loaded'
+    - line: ['ROCk module is NOT loaded', 'error gathering device information.*"/dev/kfd": no such file']
       unless: gpu.maker != "amd" or not gpu.unbound
       confidence: likely
   unless: gpu.works or not gpu.expected or gpu.maker == "nvidia" or not owns_kernel
@@ -239,7 +246,7 @@
   detail: OpenCL cannot reach a GPU without one. If loading it fails, the kernel log says why.
   fixes:
     - summary: Load the kernel module, and see that nothing in /etc/modprobe.d blacklists it.
-      do: [{load_module: '{gpu.module ?? if(line.text ~ "ROCk", "amdgpu", "")}'}]
+      do: [{load_module: '{gpu.module ?? if(line.text ~ "ROCk|kfd", "amdgpu", "")}'}]
   explains: [access.node-missing]
   sources: https://github.com/ROCm/amdgpu/issues/115
 

@@ -68,7 +68,7 @@
   triggers:
     - line: ['(?<path>/\S+/libOpenCL\.so[.\d]*): version .?OPENCL_(?:1\.[12]|[23]\.\d). not found', 'version OPENCL_(?:1\.[12]|[23]\.\d) not defined in file libOpenCL',
              'undefined (?:reference to|symbol:) .?cl[A-Z]\w+(?:@+|, version )OPENCL_']
-    - line: 'undefined symbol: cl(?:CreateCommandQueueWithProperties|SVM\w+|CreatePipe|SetKernelArgSVM\w+|CreateProgramWithIL|CreateBufferWithProperties|GetHostTimer)'
+    - line: 'undefined (?:symbol:|reference to) .?cl(?:CreateCommandQueueWithProperties|SVM\w+|CreatePipe|SetKernelArgSVM\w+|CreateProgramWithIL|CreateBufferWithProperties|GetHostTimer)'
       confidence: likely
     # A working program prints this too, so it counts only where someone is tracing a link fault.
     - line: '(?<path>/\S*(?:cuda|nvidia|AMDAPP)\S*/libOpenCL\.so[.\d]*): no version information available'
@@ -103,16 +103,19 @@
       confidence: likely
     - when: pasted and has(variables["CONDA_PREFIX"]) and (complaint == "no-platforms" or not has(platforms))
       confidence: likely
+    - line: 'hardware\.(?:opengl|graphics)\.extraPackages.*(?:ocl|opencl|compute|clr)'
+      when: not has(platforms)
+      confidence: likely
     - line: '(?:conda|mamba|miniforge)\S*/site-packages/pyopencl'
       when: complaint == "no-platforms"
       confidence: likely
   unless: has(variables["OCL_ICD_VENDORS"].value) or has(variables["OPENCL_VENDOR_PATH"].value) or in_sandbox
-  title: '{if(conda or has(line.text), "conda''s loader", "The loader in use")} does not look in {system_vendors}'
+  title: '{if(conda or line.text ~ "pyopencl", "conda''s loader", "The loader in use")} does not look in {system_vendors}'
   detail: It was built to read {directory ?? "a directory under its own prefix"}, so it misses the system's drivers.
   fixes:
     - use: system-vendors
     - summary: Or install conda's bridge to the system's drivers.
-      if: conda or has(line.text)
+      if: conda or line.text ~ "pyopencl"
       do: [{run: conda install -c conda-forge ocl-icd-system}]
   explains: [runtime.*, mesa.no-gpu, hardware.virtual-adapter]
   sources:

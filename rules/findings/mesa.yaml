@@ -24,9 +24,12 @@
   maker: amd
   line: 'cannot open file .\S*/(?<target>[\w]+)-(?:amdgcn|r600)-[\w-]*\.bc'
   note_if: any(d in devices, d.works and d.kind == "gpu" and d.runtime_id != "clover")
-  title: Clover lists the {gpu.label} but cannot build kernels for it
-  detail: libclc has no bitcode for {line.target}. Clover was never finished for RDNA, and Mesa has since removed it.
+  title: Clover lists the {gpu.label}, but libclc has no bitcode for it
+  detail: No kernel builds without the file for {line.target}. Clover was never finished for RDNA, and Mesa has since removed it.
   fixes:
+    - summary: Install libclc, which has the older GPUs.
+      if: not line.target ~ '^gfx(1\d{3}|9.[a-f])'
+      do: [{install: libclc}]
     - summary: Use Rusticl, Mesa's current driver.
       unless: not any(r in support, r.runtime_id == "rusticl" and r.role == "mesa-opencl" and gpu.kind in r.families and r.advisable)
       do:
@@ -38,6 +41,8 @@
     - summary: Use the Rusticl of a newer Mesa.
       if: has(offers["mesa-newer"].step)
       do: [{install: mesa-newer}, {set_variable: {name: RUSTICL_ENABLE, value: radeonsi}}]
+    - summary: Upgrade to a distribution with Mesa 23.1 or newer, and use Rusticl there.
+      if: offers["mesa-opencl"].version < "23.1"
   explains: [mesa.*, execution.*, runtime.*]
   sources: https://github.com/llvm/llvm-project/issues/68451
 

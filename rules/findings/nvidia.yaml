@@ -172,19 +172,20 @@
   maker: nvidia
   let:
     installed: modules["nvidia"].available ?? has(line.text)
+    holder: if((gpu.driver ?? "") ~ '(?i)^nova', "nova_core", if((gpu.driver ?? "") == "nvidiafb", "nvidiafb", "nouveau"))
   triggers:
-    - when: gpu.driver == "nouveau" and gpu.expected
+    - when: gpu.driver ~ '(?i)^(nouveau|nova|nvidiafb)' and gpu.expected
     - when: modules["nouveau"].loaded and not (modules["nvidia"].loaded ?? false)
       unless: gpu.driver != "nouveau"
     - line: 'NVIDIA probe routine was not called for|already bound to nouveau'
       unless: gpu.driver != "nouveau"
   unless: gpu.works and not has(complaint)
-  title: nouveau has the {gpu.label}, and NVIDIA's OpenCL needs the proprietary driver
-  detail: NVIDIA's kernel module cannot take a GPU that nouveau holds.
+  title: '{holder} has the {gpu.label}, and NVIDIA''s OpenCL needs the proprietary driver'
+  detail: NVIDIA's kernel module cannot take a GPU that another driver holds.
   fixes:
-    - summary: Blacklist nouveau, then reboot.
-      if: installed
-      do: [{write_file: {path: /etc/modprobe.d/cldoctor-nouveau.conf, text: blacklist nouveau}}, {rebuild: initramfs}]
+    - summary: Blacklist {holder}, then reboot.
+      if: installed or log ~ '^NVRM'
+      do: [{write_file: {path: "/etc/modprobe.d/cldoctor-{holder}.conf", text: "blacklist {holder}"}}, {rebuild: initramfs}]
     - use: nvidia-driver
   explains: [nvidia.no-driver, nvidia.module-missing, nvidia.module-not-loaded, nvidia.uvm-not-loaded, runtime.*, mesa.*, execution.*]
   sources: https://github.com/NixOS/nixpkgs/issues/16711
@@ -389,7 +390,8 @@
     - line: 'libnvidia-(?:nvvm|ptxjitcompiler)\S*.*(?:cannot open|not found|ENOENT)'
       unless: all_well
       confidence: likely
-    - when: complaint == "build-failed" and any(d in devices, d.maker == "nvidia") and not (any(o in output, o.text ~ '\berror:|ptxas') ?? false)
+    - when: complaint == "build-failed" and (any(d in devices, d.maker == "nvidia") or in_container and any(g in gpus, g.maker == "nvidia"))
+            and not (any(o in output, o.text ~ '\berror:|ptxas') ?? false)
       confidence: likely
   last_resort: true
   title: NVIDIA's driver cannot find its compiler, {helper.name ?? "libnvidia-nvvm.so.4"}

@@ -22,8 +22,8 @@
   maker: cpu
   let:
     off_path: helpers["ld"].elsewhere ?? ""
-  line: ['Executable "ld[\w.]*" doesn.t exist', 'cannot find (?:-l(?:m|c|gcc\w*)\b|crt\w+\.o)', 'Final linking of kernel \S+ failed']
-  unless: not pasted and not any(d in devices, d.test == "failed") or pasted and line.text ~ 'cannot find' and not any(o in output, o.text ~ '(?i)pocl|kernel')
+  line: ['Executable "ld[\w.]*" doesn.t exist', '(?:cannot find|unable to find library|cannot open) (?:-l(?:m|c|gcc\w*)\b|crt\w+\.o)', 'Final linking of kernel \S+ failed']
+  unless: not pasted and not any(d in devices, d.test == "failed") or pasted and line.text ~ '-l|crt' and not any(o in output, o.text ~ '(?i)pocl|kernel')
   title: PoCL cannot link kernels, for want of a linker or the C library's files
   detail: It lists its device and compiles, then runs ld when a kernel first starts, and aborts.
   fixes:

@@ -165,7 +165,7 @@
          ?? first(i in icds, i.read and i.is_file and has(i.real_path) and any(o in icds, o != i and o.read and o.real_path == i.real_path))
   triggers:
     - when: has(icd) and any(p in platforms, p.library == icd.real_path and any(q in platforms, q != p and q.shown and q.library == p.library and q.name == p.name))
-    - when: pasted and any(p in platforms, p.device_count > 0 and any(q in platforms, q != p and q.name == p.name and q.version == p.version and q.device_count == p.device_count and p.runtime_id != "intel-cpu"))
+    - when: pasted and any(p in platforms, p.device_count > 0 and any(q in platforms, q != p and q.name == p.name and has(p.version) and q.version == p.version and q.device_count == p.device_count and p.runtime_id != "intel-cpu"))
       confidence: likely
   title: One driver is registered twice
   detail: Programs see each of its devices twice, and some then run two jobs on one GPU.

@@ -34,7 +34,7 @@
     - when: not gpu.has_runtime
     # AMD's and Mesa's runtimes always show a platform. Intel's and NVIDIA's hide it for many reasons.
     - when: pasted and gpu.no_platform and (gpu.maker == "nvidia" and (gpu.driver ?? "") == "nvidia"
-            or gpu.maker == "intel" and (has(platforms) or has(gpu.driver ?? "")) or not gpu.maker in ["nvidia", "intel"])
+            or gpu.maker == "intel" and (has(platforms) or has(gpu.driver ?? "") or in_container or gpu.family ~ '^gen(8|9|9\.5|11)$') or not gpu.maker in ["nvidia", "intel"])
       unless: gpu.has_runtime
       confidence: likely
     - when: pasted and not any(i in icds, any(r in support, r.runtime == i.runtime and gpu.kind in r.families) or not has(i.runtime))
@@ -48,10 +48,13 @@
       confidence: possible
   unless: gpu.seen
   last_resort: true
-  title: No OpenCL runtime for the {gpu.label} is installed
+  title: No OpenCL runtime that serves the {gpu.label} is installed
   detail: The display driver alone is not one, and neither is the loader or its development package.
   fixes:
     - use: runtime-for-gpu
+    - summary: If libnvidia-opencl.so.1 is there already, register it.
+      if: pasted and gpu.maker == "nvidia"
+      do: [{write_icd: {path: /etc/OpenCL/vendors/nvidia.icd, library: libnvidia-opencl.so.1}}]
     - summary: With the board vendor's kernel, install its libmali and register it in /etc/OpenCL/vendors/mali.icd.
       if: gpu.maker == "arm"
     - summary: This release of the distribution has no runtime for this GPU. Upgrade the distribution, or take the runtime from the GPU's maker.
@@ -66,7 +69,7 @@
   when: not on_android
   triggers:
     - when: not promising_driver
-    - when: pasted and not has(platforms) and not has(gpus)
+    - when: pasted and not has(platforms) and (not has(gpus) or in_wsl)
       unless: promising_driver
     - when: pasted and not has(platforms) and not (has(gpus) ?? false) and not (has(icds) ?? false)
       confidence: possible
@@ -77,8 +80,11 @@
   detail: The loader is not a driver.{if(has(gpus) ?? true, "", " This machine has no GPU, so it needs a runtime for the processor.")}
   fixes:
     - use: cpu-runtime
+    - summary: With an Intel GPU, install Intel's runtime, which also works in WSL2.
+      if: in_wsl
+      do: [{install: intel-neo}]
     - summary: With an AMD or Intel GPU, install Mesa's driver instead.
-      if: pasted
+      if: pasted and not in_wsl and (has(gpus) ?? true)
       do: [{install: mesa-opencl}]
   sources: https://github.com/inducer/pyopencl/blob/HEAD/doc/misc.rst
 

@@ -125,7 +125,7 @@
     - {family: gcn1, names: '(?i)tahiti|pitcairn|curacao|verde|oland|hainan|\b(sun|mars) (xt|pro|le|\[)|R9 ?(2[78]0|370)|R[57] ?([23][45]0|370)|HD ?7[789][057]0|gfx60\d'}
     - {family: terascale3, names: '(?i)cayman|HD ?69\d0'}
     - {family: terascale2, names: '(?i)cedar|redwood|juniper|cypress|barts|turks|caicos|thames|seymour|sumo|wrestler|HD ?[56]\d{3}|HD ?7[3-6]\d0'}
-    - {family: terascale1, names: '(?i)\bR[VS][678]\d\d|Radeon HD ?[234]\d{3}'}
+    - {family: terascale1, names: '(?i)\bR[VS][678]\d\d|Radeon (HD ?)?[234]\d{3}\b'}
     - {family: xe3, integrated: true, names: '(?i)panther ?lake'}
     - {family: xe2, integrated: true, names: '(?i)lunar ?lake|\b1[34]0V\b|Ultra \d 2\d\dV'}
     - {family: xe2, names: '(?i)battlemage|\bB5[78]0\b|Arc.* B\d\d'}

@@ -64,6 +64,9 @@
       pattern: '(?i)opencl|ocl-icd|^(?:lib)?pocl|^libclc|rusticl|^rocm(?:-core|-device-libs)?$|^hsa-rocr$|comgr|^amdgpu-(?:dkms|pro|core|install)|^rock-dkms|^fglrx|^beignet|^intel-(?:compute-runtime|igc|gmmlib|graphics-compiler|ocl)|^libig(?:c|dgmm|dfcl)\d|^(?:akmod-|kmod-|xorg-x11-drv-)?nvidia(?:$|-(?:driver|dkms|open|utils|kernel|compute|cuda|modprobe|tesla.*driver|\d))|^libnvidia-compute|^(?:lib)?mali|^vc4cl|^clvk|^mesa$|^xserver-xorg-core$|^xorg-(?:x11-)?server(?:-Xorg)?$'
     - id: kernel-log
       pattern: '(?i)amdgpu|kfd|radeon|fglrx|nvrm|nvidia|nouveau|i915|\bxe[ :]|\[drm|mali|panthor|panfrost|adreno|kgsl|\bv3d|\bvc4|asahi|nomodeset|vfio-pci|module.*(?:is rejected|is restricted)|device inaccessible|BAR \d.*(?:no space|failed to assign)|denied.*(?:/dev/(?:dri|kfd)|renderD|dri_device|hsa_device|opencl)'
+    # In a trace of a search that finds nothing, these are missed; other libraries are optional.
+    - id: needed-libraries
+      pattern: '^lib(?:tinfo|numa|amd_comgr|hsa-runtime|hsakmt|igc\.|igdfcl|igdgmm|tbb\.|LLVM|clang|drm_amdgpu|amdocl|igdrcl|nvidia-opencl|pocl\.|MesaOpenCL|RusticlOpenCL)'
     - id: soc-gpus
       pattern: 'arm,mali-(?!dp|d7)|-mali\b|qcom,(?:adreno\b(?!-(?:gmu|smmu))|kgsl-3d0)|brcm,\S*v3d|apple,agx|img,img-|nvidia,g[a-z]\d+b'
     - id: sandbox-commands

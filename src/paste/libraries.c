@@ -1,10 +1,15 @@
-/* The contents of .icd files, and ldd. */
+/* The contents of .icd files, and libraries that ldd or a trace shows to be missing. */
 
+#include "engine/link.h"
 #include "paste/readers.h"
 
 #include <string.h>
 
 #define LIBRARY "\"?[\\w./+$-]*?lib[\\w.+-]+?\\.so(?:\\.\\d+)*\"?(?:\\^M)?"
+
+enum {
+    FEWEST_VAIN_TRIES = 3
+};
 
 static void set_content(json_t *icd, const char *content)
 {
@@ -63,6 +68,37 @@ void read_icd_contents(struct paste *paste)
         const char *content = pattern_extract("^" LIBRARY, paste_output_at(paste, at + 1));
         if (content)
             set_content(paste_add_icd(paste, record_text(found, "path")), content);
+    }
+}
+
+/* strace and LD_DEBUG show a lost library as a run of tries, none of which succeeds. */
+void read_searches(struct paste *paste)
+{
+    json_t *tries = json_object();
+    EACH_MATCH (
+        found, at, paste,
+        "^(?:.{0,20}open(?:at)?\\(.*\"|\\d+: (?:trying file=|(?<found>calling init: )))\\S*/"
+        "(?<name>lib[\\w.+-]+\\.so[.\\d]*)(?:\".* = (?:(?<found>\\d)|-1 ENOENT)|$)") {
+        const char *name = record_text(found, "name");
+        if (pattern_test(rules_filter(paste->rules, "needed-libraries"), name) &&
+            record_number(tries, name) >= 0)
+            record_set_number(tries, name,
+                              record_get(found, "found") ? -1 : record_number(tries, name) + 1);
+        /* LD_DEBUG does not mark the try that succeeds, and may be cut off before its init. */
+        if (pattern_test("trying file=(?!/usr/lib/lib)", paste->lines.items[at].text) &&
+            record_number(tries, name) > 0)
+            record_set_number(tries, name, FEWEST_VAIN_TRIES - 1);
+    }
+    const char *name;
+    json_t *count;
+    json_object_foreach (tries, name, count) {
+        if (json_integer_value(count) < FEWEST_VAIN_TRIES)
+            continue;
+        const bool is_driver = *link_runtime_of_library(paste->rules, name) != '\0';
+        json_t *fault = facts_item(paste->facts, "load_faults", name);
+        record_offer_text(fault, "state", "missing");
+        record_offer_text(fault, "driver", is_driver ? name : NULL);
+        record_offer_text(fault, "needed_by", is_driver ? "" : "the driver");
     }
 }
 

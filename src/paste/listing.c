@@ -39,8 +39,24 @@ json_t *listing_add_device(struct listing *listing)
     "(?:\\+?-- ?)?Device #\\d+: (?<device>.*)|"                                                    \
     "[-*] Device #\\d+: (?<device>.*?), (?:\\d+/\\d+ MB|skipped).*)$"
 
+static void read_sycl_ls(struct paste *paste, struct listings *all)
+{
+    struct listing *listing = NULL;
+    EACH_MATCH (
+        found, at, paste,
+        "^\\[opencl:(?:cpu|gpu|acc|fpga)[^ ]* (?<platform>[^,]+), (?<device>.*?) (?:OpenCL )?\\d\\.\\d ") {
+        listing = listing ? listing : listing_begin(all, &paste->lines.items[at], -1);
+        listing->brief = true;
+        record_set_text(listing_add_platform(listing), "name", record_text(found, "platform"));
+        record_set_number(listing->platform, "device_count", 1);
+        record_set_text(listing_add_device(listing), "name", record_text(found, "device"));
+    }
+}
+
 void listing_read_brief(struct paste *paste, struct listings *all)
 {
+    if (all->count == 0)
+        read_sycl_ls(paste, all);
     struct listing *listing = NULL;
     const char *last_number = NULL;
     EACH_MATCH (found, at, paste, BRIEF) {

@@ -23,7 +23,7 @@ struct listing *listing_begin(struct listings *all, const struct line *start, in
 json_t *listing_add_platform(struct listing *listing);
 json_t *listing_add_device(struct listing *listing);
 
-/* clinfo -l, and the headings of hashcat. */
+/* clinfo -l, sycl-ls, and the headings of hashcat. */
 void listing_read_brief(struct paste *paste, struct listings *all);
 
 /* Records the run that shows the trouble, and how the others differ from it. */
