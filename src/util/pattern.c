@@ -202,7 +202,9 @@ size_t corpus_find(const struct corpus *corpus, const char *pattern, size_t from
     const size_t count = corpus->starts.count;
     if (from >= count || !pattern || (from == 0 && !sieve_may_match(&corpus->sieve, pattern)))
         return count;
-    struct compiled *compiled = lookup(pattern);
+    /* Fewer alternatives let PCRE2 skip ahead. A long text holds every triple, and gets the JIT. */
+    const bool narrow = corpus->text.length < BYTES_BEFORE_JIT;
+    struct compiled *compiled = lookup(narrow ? sieve_narrow(&corpus->sieve, pattern) : pattern);
     /* Once one line has exhausted the match limit, the rest are searched singly. */
     bool singly = false;
     for (; from < count; from++) {

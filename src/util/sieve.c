@@ -1,5 +1,7 @@
 #include "util/sieve.h"
 
+#include "util/text.h"
+
 #include <ctype.h>
 #include <stdint.h>
 #include <string.h>
@@ -134,4 +136,22 @@ bool sieve_may_match(const struct sieve *sieve, const char *pattern)
 {
     struct scan scan = {sieve, pattern, strlen(pattern) > LONGEST_PATTERN};
     return scan_alternatives(&scan) || scan.lost;
+}
+
+const char *sieve_narrow(const struct sieve *sieve, const char *pattern)
+{
+    struct scan scan = {sieve, pattern, strlen(pattern) > LONGEST_PATTERN};
+    struct strings kept = {0};
+    /* Only whole groups are dropped: a bare (?i) would reach into the alternatives after it. */
+    while (!scan.lost && text_starts(scan.at, "(?:")) {
+        const char *start = scan.at++;
+        if (scan_group(&scan))
+            LIST_ADD(kept, text_slice(start, (size_t)(scan.at - start)));
+        if (!*scan.at && !scan.lost && kept.count > 0)
+            return strings_join(kept, "|");
+        if (*scan.at != '|')
+            break;
+        scan.at++;
+    }
+    return pattern;
 }

@@ -15,3 +15,6 @@ void sieve_add(struct sieve *sieve, const char *text);
 
 /* False only if the PCRE2 pattern matches none of the texts that were added. */
 bool sieve_may_match(const struct sieve *sieve, const char *pattern);
+/* A pattern of the form (?:A)|(?:B) without the alternatives that cannot match; any other as it is.
+ */
+const char *sieve_narrow(const struct sieve *sieve, const char *pattern);
