@@ -267,9 +267,13 @@ static const struct expression *parse_operand(struct parser *parser, const char 
 static const struct spelling *accept_operator(struct parser *parser, int level)
 {
     const char *before = parser->at;
-    for (size_t i = 0; i < COUNT(binary_operators); i++)
-        if (binary_operators[i].level >= level && accept(parser, binary_operators[i].token))
-            return &binary_operators[i];
+    const char first = *skip_space(parser);
+    for (size_t i = 0; i < COUNT(binary_operators); i++) {
+        const struct spelling *candidate = &binary_operators[i];
+        if (candidate->level >= level && *candidate->token == first &&
+            accept(parser, candidate->token))
+            return candidate;
+    }
     parser->at = before;
     return NULL;
 }

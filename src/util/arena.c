@@ -2,9 +2,12 @@
 
 #include <jansson.h>
 #include <stdalign.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* Sanitizer builds give each allocation its own block, so that overruns are still caught. */
 #ifdef SANITIZED
@@ -30,6 +33,19 @@ struct arena_block {
 
 static struct arena_block *newest;
 
+/* One request for a block's pages is cheaper than a fault on each. Old kernels just refuse it. */
+static void fetch_pages(struct arena_block *block)
+{
+#ifdef MADV_POPULATE_WRITE
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t skipped = page - (uintptr_t)block->bytes % page;
+    if (block->size == BLOCK_SIZE && block->size > skipped)
+        madvise(block->bytes + skipped, block->size - skipped, MADV_POPULATE_WRITE);
+#else
+    (void)block;
+#endif
+}
+
 static void add_block(size_t size)
 {
     struct arena_block *block = calloc(1, sizeof(*block) + size);
@@ -39,6 +55,8 @@ static void add_block(size_t size)
     }
     block->previous = newest;
     block->size = size;
+    if (newest)
+        fetch_pages(block);
     newest = block;
 }
 

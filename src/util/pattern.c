@@ -8,6 +8,7 @@
 
 enum {
     BUCKETS = 1024,
+    BYTES_HASHED = 24,
     MATCH_LIMIT = 200000,
     MOST_GROUPS = 32,
     /* Machine code pays for its making only on large or often repeated searches. */
@@ -50,8 +51,8 @@ static struct compiled *lookup(const char *pattern)
 {
     if (!pattern)
         return NULL;
-    size_t hash = 0;
-    for (const char *at = pattern; *at; at++)
+    size_t hash = strlen(pattern);
+    for (const char *at = pattern; *at && at - pattern < BYTES_HASHED; at++)
         hash = hash * 31 + (unsigned char)*at;
     struct compiled **bucket = &cache[hash % BUCKETS];
     for (struct compiled *known = *bucket; known; known = known->next)
