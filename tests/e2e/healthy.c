@@ -81,9 +81,10 @@ Test(healthy, unrelated_variables_and_the_home_stay_out_of_the_report)
 Test(healthy, libpci_and_libkmod_are_optional)
 {
     register_installed("pocl", POCL);
-    const struct run run =
-        run_json(isolated(text_format("%s%s" AS_JSON "--quick", hiding("libc.so.6", "libpci.so*"),
-                                      hiding("libc.so.6", "libkmod.so*"))));
+    /* In one overlay: a container's root is one already, and the kernel stacks only two. */
+    const char *lib = path_directory(installed_library("libc.so.6"));
+    const struct run run = run_json(
+        isolated(text_format("hide %s/libpci.so* %s/libkmod.so*\n" AS_JSON "--quick", lib, lib)));
     EXPECT_NUMBER(run.status, 0);
     EXPECT_TEXT(fault_ids(run), "");
 }
