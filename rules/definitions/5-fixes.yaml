@@ -54,8 +54,14 @@
 
 - fix_set: reinstall-damaged
   fixes:
+    # A reinstall restores the mode of a file, and keeps that of a directory.
+    - summary: Restore the permissions, and reinstall the damaged packages.
+      if: any(d in damage, d.state == "unusable")
+      do:
+        - run_as_root: 'chmod a+rX {list(d in damage, if(d.state == "unusable", d.file, ""))}'
+        - reinstall: "{list(d in damage, d.package)}"
     - summary: Reinstall the damaged packages.
-      if: has(damage)
+      if: has(damage) and not any(d in damage, d.state == "unusable")
       do: [{reinstall: "{list(d in damage, d.package)}"}]
 
 # Needs `icd`.
