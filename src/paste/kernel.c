@@ -74,7 +74,8 @@ void read_kernel_log(struct paste *paste)
     EACH_MATCH (
         found, at, paste,
         "^(?:(?:.{0,80} kernel: |kern ?:\\w+ ?: )(?:\\[ ?[\\d.]+\\] )?|(?:<\\d>)?\\[ ?\\+?\\d+[.,]\\d{6}\\] |"
-        "\\[[^\\]]{0,40}\\d\\d:\\d\\d:\\d\\d[^\\]]{0,12}\\] (?!NVRM)(?=[a-z\\[])|(?:\\[[^\\]]{0,60}\\] )?(?=NVRM: ))(?<message>.+)") {
+        "\\[[^\\]]{0,40}\\d\\d:\\d\\d:\\d\\d[^\\]]{0,12}\\] (?!NVRM)(?=[a-z\\[])|"
+        "(?:\\[[^\\]]{0,60}\\] )?(?=NVRM: ))(?<message>.+)") {
         const char *message = record_text(found, "message");
         if (pattern_test(rules_filter(paste->rules, "kernel-log"), message)) {
             kernel_log_add(facts_partial_list(paste->facts, "log"), message);
